@@ -79,18 +79,23 @@ test("panning and zooming at 4× CPU throttling", async ({ device }) => {
   report("Zoom, main thread a frame, 4× throttled", spread(pinch), "16 ms");
 });
 
-test("a tap that the server answers, at 4× CPU throttling", async ({ device }) => {
-  const page = await device(SHARP_PHONE);
-  await startSeeded(page);
-  await slowDown(page);
-  const delays: number[] = [];
-  while (delays.length < TAPS) {
-    delays.push(await tapDelay(choices(page).first(), ".counter.owner-0 .count"));
-    await act(page, "undo");
-    await page.waitForTimeout(REST);
-  }
-  report("Tap to place a unit, 4× throttled", spread(delays), "100 ms");
-});
+for (const [measure, effect, target] of [
+  ["Tap to place a unit", ".counter.owner-0 .count", "100 ms"],
+  ["The server's answer to that tap", ".float", undefined],
+] as const) {
+  test(`${measure}, at 4× CPU throttling`, async ({ device }) => {
+    const page = await device(SHARP_PHONE);
+    await startSeeded(page);
+    await slowDown(page);
+    const delays: number[] = [];
+    while (delays.length < TAPS) {
+      delays.push(await tapDelay(choices(page).first(), effect));
+      await act(page, "undo");
+      await page.waitForTimeout(REST);
+    }
+    report(`${measure}, 4× throttled`, spread(delays), target);
+  });
+}
 
 test("a tap that the page answers, at 4× CPU throttling", async ({ device }) => {
   const page = await device(SHARP_PHONE);

@@ -109,3 +109,13 @@ test("every owner has a token of its own shape, so greyscale loses nothing", asy
   expect(new Set(tokens.map(String)).size).toBe(6);
   expect(new Set(tokens.map(([, shape]) => shape)).size).toBe(6);
 });
+
+test("a window that grows shows the players and the log beside the map, up to date", async ({ device }) => {
+  const page = await device({ ...DESKTOP, viewport: { width: 500, height: 900 } });
+  await startSeeded(page);
+  await act(page, "auto_place");
+  await expect(page.getByRole("complementary")).toBeHidden();
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await expect(page.getByRole("complementary").getByRole("table")).toContainText("Otter");
+  await expect(page.getByRole("complementary").getByRole("list", { name: "Log" })).toContainText("Year 1");
+});

@@ -81,6 +81,10 @@ impl Feed {
         }
     }
 
+    pub fn shows(self, wanted: fn(Flourish) -> bool) -> bool {
+        self.flourishes.read().iter().any(|&(_, flourish)| wanted(flourish))
+    }
+
     pub fn clear_screen(self) {
         self.battle.set(None);
         self.flourishes.write().clear();

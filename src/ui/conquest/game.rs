@@ -19,6 +19,7 @@ use super::{
     notices::{Bulletin, CatchUp, OpenHands, ProposalPrompt},
     players::{ScoreStrip, Stats},
     seats::SeatTools,
+    side::Side,
     standings::Standings,
     tools::{Tools, TurnClock},
 };
@@ -66,10 +67,7 @@ pub fn GameScreen() -> impl IntoView {
                 // Last, so that the keyboard reaches the rest before 69 territories.
                 <Map />
             </div>
-            <aside class="game-side">
-                <Stats />
-                <div class="min-h-0 overflow-y-auto" tabindex="0"><Log /></div>
-            </aside>
+            <Side />
             <Sheet title="Conquest" open=menu_open><Menu /></Sheet>
             <Sheet title="How to play" open=scene.help_open><RuleBook first=untrack(|| Lesson::of(scene)) /></Sheet>
             <Sheet title="The decks" open=scene.library_open><Library deck=scene.browsed_deck /></Sheet>

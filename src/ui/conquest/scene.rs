@@ -6,14 +6,15 @@ use super::{
     cards::aiming,
     coach,
     feed::Feed,
+    placing::Placing,
     replay::Replay,
     step::{March, Picks, Purchase, Step},
 };
 use crate::{
-    actions::conquest::{place_commander, place_space_base, place_unit},
+    actions::conquest::{place_commander, place_space_base},
     games::{
         Seat,
-        conquest::{Advance, Commander, Conquest, Procedure, Table, Targets, TerritoryId, coach::Hint},
+        conquest::{Advance, Board, Commander, Conquest, Procedure, Table, Targets, TerritoryId, coach::Hint},
         room::RoomView,
     },
     ui::room::Live,
@@ -34,6 +35,7 @@ pub struct Scene {
     pub choices: Memo<Vec<TerritoryId>>,
     /// How many units one tap places.
     pub handful: RwSignal<u32>,
+    placing: Placing,
     pub placed_on: RwSignal<Option<TerritoryId>>,
     /// The territory whose details are on show.
     pub inspected: RwSignal<Option<TerritoryId>>,
@@ -74,6 +76,7 @@ impl Scene {
             step,
             choices,
             handful: RwSignal::new(1),
+            placing: Placing::new(live),
             placed_on: RwSignal::new(None),
             inspected: RwSignal::new(None),
             bids_hidden: RwSignal::new(false),
@@ -107,6 +110,11 @@ impl Scene {
 
     pub fn table<T>(self, read: impl FnOnce(&Table) -> T) -> T {
         read(&self.view.read().game.table)
+    }
+
+    /// With the units that are on their way to the server.
+    pub fn board(self) -> Board {
+        self.table(|table| if self.replay.is_on() { table.board.clone() } else { self.placing.added_to(&table.board) })
     }
 
     pub fn name(self, seat: Seat) -> String {
@@ -149,8 +157,7 @@ impl Scene {
         let (step, offered) = (self.step.get(), self.choices.read().contains(&id));
         match step {
             Step::PlaceUnits if offered => {
-                let count = self.handful.get().min(self.table(Table::units_to_place));
-                self.live.send_at_once(|room| place_unit(room, id, count));
+                self.table(|table| self.placing.place(table, id, self.handful.get()));
                 self.placed_on.set(Some(id));
             }
             Step::Place(purchase) if offered => {

@@ -9,7 +9,7 @@ use crate::{
         conquest::{self, Card, Refusal, Role, Targets, View},
     },
     ui::{
-        conquest::{Scene, step::Step},
+        conquest::{Scene, flourish::Flourish, step::Step},
         widgets::{Sheet, counted},
     },
 };
@@ -97,9 +97,11 @@ fn HeldCards() -> impl IntoView {
 #[component]
 pub fn HandTray() -> impl IntoView {
     let scene = expect_context::<Scene>();
+    let card_is_playing_out =
+        move || scene.feed.shows(|flourish| !matches!(flourish, Flourish::March(..) | Flourish::Conquest(_)));
     view! {
         <Show when=move || scene.step.get() == Step::Hand && !scene.view.read().game.hand.cards.is_empty()>
-            <div class="hand-tray"><div role="group" aria-label="Your cards"><HeldCards /></div></div>
+            <div class="hand-tray" class:ducking=card_is_playing_out><div role="group" aria-label="Your cards"><HeldCards /></div></div>
         </Show>
     }
 }

@@ -100,15 +100,20 @@ fn Heading(
 #[component]
 fn Choices() -> impl IntoView {
     let scene = expect_context::<Scene>();
+    // A new step brings a new panel, but only after this one would have redrawn its chips for nothing.
+    let step = scene.step.get_untracked();
+    let choices = Memo::new(move |shown: Option<&Vec<TerritoryId>>| {
+        shown.filter(|_| scene.step.get() != step).cloned().unwrap_or_else(|| scene.choices.get())
+    });
+    let board = Memo::new(move |_| scene.board());
     let chip = move |id: TerritoryId| {
-        let holding = Memo::new(move |_| scene.table(|table| table.board[id]));
+        let holding = Memo::new(move |_| board.read()[id]);
         let chance = move || {
-            let Step::PickEnd(March::Attack, from) = scene.step.get() else { return None };
+            let Step::PickEnd(March::Attack, from) = step else { return None };
             let force = scene.table(|table| table.board[from].force().all_but_one());
             Some(view! { <span class="text-gold">{percent(conquest_chance(force, from, id, &holding.get()))}</span> })
         };
-        let aimed =
-            move || matches!(scene.step.get(), Step::Aim(_)).then(|| scene.aimed_at().contains(&id).to_string());
+        let aimed = move || matches!(step, Step::Aim(_)).then(|| scene.aimed_at().contains(&id).to_string());
         view! {
             <button type="button" class="chip" aria-pressed=aimed on:click=move |_| scene.tap(id)>
                 {id.name()}
@@ -120,7 +125,7 @@ fn Choices() -> impl IntoView {
             </button>
         }
     };
-    view! { <div class="chips" role="group" aria-label="Choices"><For each=move || scene.choices.get() key=|id| *id children=chip /></div> }
+    view! { <div class="chips" role="group" aria-label="Choices"><For each=move || choices.get() key=|id| *id children=chip /></div> }
 }
 
 #[component]

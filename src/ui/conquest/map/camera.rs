@@ -4,36 +4,22 @@ use std::time::Duration;
 
 use leptos::{html::Div, prelude::*};
 
-use crate::games::conquest::drawing::{HEIGHT, Point, WIDTH};
+use super::frame::{FOOTROOM, Frame, HEADROOM, MARGIN, Shot};
+use crate::games::conquest::drawing::Point;
 
 /// Pixels for each unit of the map at which counters are a finger's width apart.
 pub const PLAYING_SCALE: f64 = 0.62;
 /// Below this they are too close to tap.
 pub const TAPPABLE_SCALE: f64 = 0.42;
-const CLOSEST_SCALE: f64 = 2.0;
-/// Map units to leave round a counter, for its name and emblems.
-const MARGIN: f64 = 85.0;
-/// Pixels at the top of the frame that the dice or a card may cover.
-const HEADROOM: f64 = 70.0;
-/// And at the bottom, for the two rows of buttons.
-const FOOTROOM: f64 = 80.0;
 const GLIDE_MILLIS: f64 = 350.0;
 /// How long a drag must rest before the map is drawn afresh.
 const REST: Duration = Duration::from_millis(150);
 /// A picture shrunk further than this has too many of its pixels on screen for a phone's memory.
 const MOST_SHRINKAGE: f64 = 2.5;
 
-/// The point of the map at the middle of the frame, and how large it is drawn.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shot {
-    pub x: f64,
-    pub y: f64,
-    pub scale: f64,
-}
-
 #[derive(Clone, Copy)]
 pub struct Camera {
-    pub frame: NodeRef<Div>,
+    pub element: NodeRef<Div>,
     shot: RwSignal<Shot>,
     /// The shot that the map was last drawn for. Drawing takes longer than a frame, so a moving
     /// camera only slides and stretches that picture.
@@ -50,7 +36,7 @@ impl Camera {
     pub fn new([x, y]: Point) -> Camera {
         let shot = Shot { x: x.into(), y: y.into(), scale: PLAYING_SCALE };
         Camera {
-            frame: NodeRef::new(),
+            element: NodeRef::new(),
             shot: RwSignal::new(shot),
             drawn: RwSignal::new(shot),
             following: RwSignal::new(true),
@@ -72,13 +58,13 @@ impl Camera {
 
     /// Shows the whole map at once if the screen is large enough to play like that.
     pub fn settle(self) {
-        let whole = self.whole_map();
+        let whole = self.frame().whole_map();
         self.jump(if whole.scale >= TAPPABLE_SCALE { whole } else { self.shot.get_untracked() });
     }
 
     pub fn fit(self) {
         self.interrupted.set_value(None);
-        self.glide(self.whole_map());
+        self.glide(self.frame().whole_map());
     }
 
     pub fn zoom(self, factor: f64) {
@@ -89,13 +75,12 @@ impl Camera {
 
     /// Scales about a point of the screen, and moves what was under it to another.
     pub fn drag(self, from: [f64; 2], to: [f64; 2], factor: f64) {
-        let Some(frame) = self.frame.get_untracked().map(|frame| frame.get_bounding_client_rect()) else { return };
-        let middle = [frame.x() + frame.width() / 2.0, frame.y() + frame.height() / 2.0];
+        let frame @ Frame { middle, .. } = self.frame();
         self.interrupted.set_value(None);
         let old = self.shot.get_untracked();
-        let scale = self.bounded(Shot { scale: old.scale * factor, ..old }).scale;
+        let scale = frame.bounded(Shot { scale: old.scale * factor, ..old }).scale;
         let shift = |axis: usize| (from[axis] - middle[axis]) / old.scale - (to[axis] - middle[axis]) / scale;
-        let shot = self.bounded(Shot { x: old.x + shift(0), y: old.y + shift(1), scale });
+        let shot = frame.bounded(Shot { x: old.x + shift(0), y: old.y + shift(1), scale });
         self.destination.set_value(None);
         self.pass_through(shot);
         let draw_if_resting = move || {
@@ -109,7 +94,7 @@ impl Camera {
     /// Moves as little as it can to have the points on screen. If they cannot all be there at a
     /// size fit to tap, the earlier ones win.
     pub fn reveal(self, points: &[Point]) {
-        let ([width, height], headroom) = (self.size(), self.headroom());
+        let Frame { width, height, headroom, .. } = self.frame();
         for count in (1..=points.len()).rev() {
             let [(left, right), (top, bottom)] = extent(&points[..count]);
             let fitting = (width / (right - left)).min((height - headroom - FOOTROOM) / (bottom - top));
@@ -130,7 +115,7 @@ impl Camera {
 
     /// Centres on all the points, from as far out as that takes, until the next move needs the camera.
     pub fn survey(self, points: &[Point]) {
-        let ([width, height], [(left, right), (top, bottom)]) = (self.size(), extent(points));
+        let (Frame { width, height, .. }, [(left, right), (top, bottom)]) = (self.frame(), extent(points));
         let before = self.resume().scale;
         self.interrupted.set_value(Some(before));
         let fitting = (width / (right - left)).min((height - 2.0 * HEADROOM) / (bottom - top));
@@ -156,41 +141,13 @@ impl Camera {
         self.destination.get_value().unwrap_or_else(|| self.shot.get_untracked())
     }
 
-    fn size(self) -> [f64; 2] {
-        let size = self.frame.get_untracked().map(|frame| [frame.client_width(), frame.client_height()]);
-        size.unwrap_or_default().map(|pixels| f64::from(pixels.max(1)))
-    }
-
-    /// The guide stays on screen, and pushes the dice and the cards down.
-    fn headroom(self) -> f64 {
-        let guide = document().query_selector(".guide").ok().flatten().map_or(0, |guide| guide.client_height());
-        (HEADROOM + f64::from(guide)).min(self.size()[1] / 3.0)
-    }
-
-    fn whole_map(self) -> Shot {
-        let ([width, height], [map_width, map_height]) = (self.size(), [WIDTH, HEIGHT].map(f64::from));
-        Shot { x: map_width / 2.0, y: map_height / 2.0, scale: (width / map_width).min(height / map_height) }
-    }
-
-    /// The nearest shot that does not lose the map off the screen.
-    fn bounded(self, shot: Shot) -> Shot {
-        let [width, height] = self.size();
-        let scale = shot.scale.min(CLOSEST_SCALE).max(self.whole_map().scale);
-        let keep = |at: f64, extent: i32, span: f64, [before, after]: [f64; 2]| {
-            let (middle, overflow) = (f64::from(extent) / 2.0, (f64::from(extent) - span / scale) / 2.0);
-            let play = if overflow > 1.0 { overflow + MARGIN.min(overflow) } else { 0.0 };
-            at.clamp(middle - play - play.min(before / scale), middle + play + play.min(after / scale))
-        };
-        Shot {
-            x: keep(shot.x, WIDTH, width, [0.0; 2]),
-            y: keep(shot.y, HEIGHT, height, [self.headroom(), FOOTROOM]),
-            scale,
-        }
+    fn frame(self) -> Frame {
+        Frame::of(self.element.get_untracked().as_ref())
     }
 
     fn jump(self, shot: Shot) {
         self.destination.set_value(None);
-        let shot = self.bounded(shot);
+        let shot = self.frame().bounded(shot);
         self.shot.set(shot);
         self.draw(shot);
     }
@@ -212,7 +169,7 @@ impl Camera {
             .ok()
             .flatten()
             .is_some_and(|query| query.matches());
-        let to = self.bounded(to);
+        let to = self.frame().bounded(to);
         if calm {
             self.jump(to);
         } else if to != self.heading() {

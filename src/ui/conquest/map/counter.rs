@@ -1,13 +1,13 @@
 use leptos::prelude::*;
 use web_sys::{Element, FocusEvent, KeyboardEvent};
 
-use super::camera::Camera;
+use super::{camera::Camera, looks::Look};
 use crate::{
-    games::conquest::{Holding, Terrain, TerritoryId, drawing},
+    games::conquest::{Holding, Terrain, drawing},
     ui::{
         conquest::{
             Scene,
-            cards::{Mark, art, marks_on},
+            cards::{Mark, art},
             details::summary,
             tokens::{commander_glyph, owner_class, shape},
         },
@@ -17,10 +17,9 @@ use crate::{
 
 /// A territory's name and what stands in it. It is also the territory's button.
 #[component]
-pub fn Counter(id: TerritoryId, camera: Camera) -> impl IntoView {
+pub fn Counter(look: Look, camera: Camera) -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let holding = Memo::new(move |_| scene.table(|table| table.board[id]));
-    let marks = Memo::new(move |_| marks_on(&scene.view.read().game, id));
+    let Look { id, holding, marks, .. } = look;
     let label = move || {
         let marked: String = marks.read().iter().map(|mark| format!(" {}", mark.sentence)).collect();
         format!("{id}. {}{marked}", summary(scene, id, holding.get()))

@@ -30,7 +30,7 @@ pub fn home_front(scene: Scene) -> Point {
 }
 
 pub fn direct(scene: Scene, camera: Camera, gestures: Gestures) {
-    on_change(move || camera.frame.get().is_some(), move |_| camera.settle());
+    on_change(move || camera.element.get().is_some(), move |_| camera.settle());
     let resize = window_event_listener(leptos::ev::resize, move |_| camera.settle());
     on_cleanup(|| resize.remove());
 

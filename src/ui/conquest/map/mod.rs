@@ -3,17 +3,20 @@
 mod camera;
 mod counter;
 mod direction;
+mod frame;
 mod geography;
 mod gestures;
+mod looks;
 mod marks;
 
 use camera::Camera;
 pub use geography::outline_path;
 use gestures::Gestures;
 use leptos::{html::Div, prelude::*};
+use looks::Look;
 use web_sys::{HtmlElement, MouseEvent};
 
-use super::{Scene, tokens::owner_class};
+use super::{Scene, flourish::Flourish, tokens::owner_class};
 use crate::{
     games::conquest::{Terrain, TerritoryId, drawing},
     ui::widgets::{Glyph, Icon, IconButton},
@@ -31,10 +34,14 @@ pub fn Map() -> impl IntoView {
         true => scene.tap(id),
         false => {}
     };
-    let distance = Memo::new(move |_| match camera.drawn.get().scale {
-        ..camera::TAPPABLE_SCALE => "map far",
-        ..1.0 => "map",
-        _ => "map near",
+    let class = Memo::new(move |_| {
+        let distance = match camera.drawn.get().scale {
+            ..camera::TAPPABLE_SCALE => "far",
+            ..1.0 => "",
+            _ => "near",
+        };
+        let is_struck = scene.feed.shows(|flourish| matches!(flourish, Flourish::Blast(_)));
+        format!("map {distance} {}", if is_struck { "struck" } else { "" })
     });
     let transform =
         move || camera.drawn.with(|shot| format!("scale({}) translate({} {})", shot.scale, -shot.x, -shot.y));
@@ -45,16 +52,18 @@ pub fn Map() -> impl IntoView {
             let _ = HtmlElement::style(&picture).set_property("transform", &camera.slippage());
         }
     });
-    let shapes = TerritoryId::all().map(|id| {
-        let class = Memo::new(move |_| shape_class(scene, id));
-        view! { <path class=class d=geography::outline(id) data-shape=id.key() on:click=move |click| on_click(id, click) /> }
+    let looks = Look::all(scene);
+    let shapes = looks.iter().map(|&look| {
+        let id = look.id;
+        view! { <path class=move || shape_class(look) d=geography::outline(id) data-shape=id.key() on:click=move |click| on_click(id, click) /> }
     });
-    let counters =
-        TerritoryId::all().map(|id| view! { <counter::Counter id camera on:click=move |click| on_click(id, click) /> });
+    let counters = looks
+        .iter()
+        .map(|&look| view! { <counter::Counter look camera on:click=move |click| on_click(look.id, click) /> });
     view! {
         <div
-            node_ref=camera.frame
-            class=distance
+            node_ref=camera.element
+            class=class
             on:pointerdown=move |event| gestures.press(&event)
             on:pointermove=move |event| gestures.slide(&event)
             on:pointerup=move |event| gestures.lift(&event)
@@ -81,17 +90,15 @@ pub fn Map() -> impl IntoView {
     }
 }
 
-fn shape_class(scene: Scene, id: TerritoryId) -> String {
-    let holding = scene.table(|table| table.board[id]);
+fn shape_class(Look { id, holding, passed_over, .. }: Look) -> String {
+    let holding = holding.get();
     let terrain = match id.terrain() {
         _ if holding.nuked => "nuked",
         Terrain::Land => "",
         Terrain::Sea => "sea",
         Terrain::Moon => "moon",
     };
-    let (from, _) = scene.step.get().route();
-    let passed_over = scene.choices.with(|choices| !choices.is_empty() && !choices.contains(&id)) && from != Some(id);
-    format!("territory {terrain} {}{}", owner_class(holding.owner), if passed_over { " unlit" } else { "" })
+    format!("territory {terrain} {}{}", owner_class(holding.owner), if passed_over.get() { " unlit" } else { "" })
 }
 
 #[component]

@@ -1,0 +1,56 @@
+import type { Page } from "@playwright/test";
+import { act, choices, expectMapToMatchServer, instruction, startSeeded, state } from "../support/conquest";
+import { button, expect, REFUSALS, test } from "../support/fixtures";
+
+/** Keeps calls of a server function from the server, until each is let go. */
+async function hold(page: Page, name: string): Promise<(() => Promise<void>)[]> {
+  const held: (() => Promise<void>)[] = [];
+  await page.route(`/fn/${name}`, (route) => void held.push(() => route.continue()));
+  return held;
+}
+
+async function ownPiecesOnMap(page: Page): Promise<number> {
+  const counts = await page.locator(".counter.owner-0 .count").allTextContents();
+  return counts.reduce((sum, count) => sum + Number(count), 0);
+}
+
+test("placed units show before the server answers, once each, and no more than the player has", async ({ device }) => {
+  const page = await device();
+  await startSeeded(page);
+  const [before, held] = [await ownPiecesOnMap(page), await hold(page, "place_unit")];
+  for (const chip of [0, 0, 1, 1]) await choices(page).nth(chip).tap();
+  await expect.poll(() => ownPiecesOnMap(page)).toBe(before + 3);
+  await expect.poll(() => held.length).toBe(3);
+
+  for (const [answered, title] of ["place 2 units", "place 1 unit", "place 3 units"].entries()) {
+    await held[answered]?.();
+    await expect(instruction(page)).toHaveText(`Your turn: ${title}`);
+    expect(await ownPiecesOnMap(page)).toBe(before + 3);
+  }
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await expectMapToMatchServer(page);
+});
+
+test("a unit that the server refuses leaves the map", async ({ device, tolerated }) => {
+  tolerated.push(REFUSALS);
+  const page = await device();
+  await startSeeded(page);
+  const [before, held] = [await ownPiecesOnMap(page), await hold(page, "place_unit")];
+  await choices(page).first().tap();
+  await expect.poll(() => ownPiecesOnMap(page)).toBe(before + 1);
+  await act(page, "pause");
+  await held[0]?.();
+  await expect(page.getByRole("alert")).toContainText("paused");
+  await expect.poll(() => ownPiecesOnMap(page)).toBe(before);
+});
+
+test("a confirmation counts while another action is under way", async ({ device }) => {
+  const page = await device();
+  await startSeeded(page);
+  await hold(page, "place_unit");
+  await choices(page).first().tap();
+  await button(page, "Menu").tap();
+  await button(page, "Resign").tap();
+  await button(page, "Really?").tap();
+  await expect.poll(async () => (await state(page)).status).toBe("finished");
+});
