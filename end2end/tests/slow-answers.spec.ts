@@ -1,11 +1,11 @@
-import type { Page } from "@playwright/test";
-import { act, choices, expectMapToMatchServer, instruction, startSeeded, state } from "../support/conquest";
-import { button, expect, REFUSALS, test } from "../support/fixtures";
+import type { Page, Route } from "@playwright/test";
+import { choices, expectMapToMatchServer, instruction, startSeeded, state } from "../support/conquest";
+import { button, expect, NETWORK_ERRORS, test } from "../support/fixtures";
 
 /** Keeps calls of a server function from the server, until each is let go. */
-async function hold(page: Page, name: string): Promise<(() => Promise<void>)[]> {
-  const held: (() => Promise<void>)[] = [];
-  await page.route(`/fn/${name}`, (route) => void held.push(() => route.continue()));
+async function hold(page: Page, name: string): Promise<Route[]> {
+  const held: Route[] = [];
+  await page.route(`/fn/${name}`, (route) => void held.push(route));
   return held;
 }
 
@@ -23,7 +23,7 @@ test("placed units show before the server answers, once each, and no more than t
   await expect.poll(() => held.length).toBe(3);
 
   for (const [answered, title] of ["place 2 units", "place 1 unit", "place 3 units"].entries()) {
-    await held[answered]?.();
+    await held[answered]?.continue();
     await expect(instruction(page)).toHaveText(`Your turn: ${title}`);
     expect(await ownPiecesOnMap(page)).toBe(before + 3);
   }
@@ -31,16 +31,16 @@ test("placed units show before the server answers, once each, and no more than t
   await expectMapToMatchServer(page);
 });
 
-test("a unit that the server refuses leaves the map", async ({ device, tolerated }) => {
-  tolerated.push(REFUSALS);
+test("a unit that never reaches the server leaves the map", async ({ device, tolerated }) => {
+  tolerated.push(NETWORK_ERRORS);
   const page = await device();
   await startSeeded(page);
   const [before, held] = [await ownPiecesOnMap(page), await hold(page, "place_unit")];
   await choices(page).first().tap();
   await expect.poll(() => ownPiecesOnMap(page)).toBe(before + 1);
-  await act(page, "pause");
-  await held[0]?.();
-  await expect(page.getByRole("alert")).toContainText("paused");
+  await expect.poll(() => held.length).toBe(1);
+  await held[0]?.abort();
+  await expect(page.getByRole("alert")).toBeVisible();
   await expect.poll(() => ownPiecesOnMap(page)).toBe(before);
 });
 
