@@ -23,6 +23,8 @@ mod assets {
         path::{Path, PathBuf},
     };
 
+    use zopfli::{BlockType, GzipEncoder};
+
     pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
     pub fn build() -> Result<()> {
@@ -67,9 +69,10 @@ mod assets {
     }
 
     fn compress(path: &Path, bytes: &[u8], release: bool) -> Result<()> {
-        let (brotli_level, gzip_level) = if release { (11, 9) } else { (0, 0) };
+        let (brotli_level, gzip_blocks) = if release { (11, BlockType::Dynamic) } else { (0, BlockType::Uncompressed) };
         let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, brotli_level, 22);
-        let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::new(gzip_level));
+        // Browsers take only gzip over plain HTTP, which is how a phone reaches a server at home.
+        let mut gzip = GzipEncoder::new(zopfli::Options::default(), gzip_blocks, Vec::new())?;
         brotli.write_all(bytes)?;
         gzip.write_all(bytes)?;
         fs::write(path, bytes)?;
