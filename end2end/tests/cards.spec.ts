@@ -162,7 +162,9 @@ test("two friends pick places, buy and play cards, and one walks into the other'
     await handCard(heron, "Missile").tap();
     const target = await offered(heron, (await offered(heron, 0)) === front.to ? 1 : 0);
     await counter(heron, target).press("Enter");
-    const blasts = [otter, heron].map((page) => expect(page.locator(`[data-blast="${target}"]`)).toBeAttached());
+    const blasts = [otter, heron].map((page) =>
+      expect(page.locator(`.struck [data-blast="${target}"]`)).toBeAttached(),
+    );
     await Promise.all([button(heron, "Play it for 2 energy").tap(), ...blasts]);
     await expect(shown(otter)).toContainText(/Heron played Missile.* lost \d/);
     await button(heron, "Done, on to attacking").tap();

@@ -76,12 +76,17 @@ test("the big screen shows Conquest, and the host takes it and every phone to an
   await takeSeat(friend, "Heron");
   const screen = await device(DESKTOP);
   await visit(screen, `${room}/screen`);
+  const expectPagesFitTheirDevices = async () => {
+    await expect(screen.locator("html"), "text grows with the screen").toHaveCSS("font-size", /^25\./);
+    await expect(friend.locator("html"), "a pull does not reload").toHaveCSS("overscroll-behavior-y", "none");
+  };
   await expect(screen.getByRole("list", { name: "Players" })).toContainText("Heron");
   await button(host, "Start the game").tap();
   await expect(screen.getByRole("heading", { level: 1 })).toHaveText("Otter is placing units");
   await expect(screen.locator("[data-territory]")).toHaveCount(69);
   const name = screen.getByRole("rowheader").getByText("Heron");
   expect(await name.evaluate((element) => element.scrollWidth - element.clientWidth), "pixels cut off").toBe(0);
+  await expectPagesFitTheirDevices();
 
   await act(friend, "resign");
   await expect(screen.getByRole("region", { name: "Final standings" })).toBeVisible();
@@ -89,6 +94,7 @@ test("the big screen shows Conquest, and the host takes it and every phone to an
   await button(host, "Move the whole table?").tap();
   await expect(friend.getByText("You are #1 of 2")).toBeVisible();
   await expect(screen.getByText("Waiting for \u2068Otter\u2069 to start")).toBeVisible();
+  await expectPagesFitTheirDevices();
   await visit(latecomer, room);
   await expect(button(latecomer, "Join the Game!")).toBeVisible();
 });
