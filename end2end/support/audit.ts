@@ -4,7 +4,10 @@ import { expect } from "./fixtures";
 
 /** No serious finding by axe, no class without a rule, and nothing wider than the screen with text at 200%. */
 export async function audit(page: Page, screen: string): Promise<void> {
+  // axe knows `hidden` but not `clip`, and would judge names beyond the map's edge against whatever lies there.
+  await setMapOverflow(page, "hidden");
   const { violations } = await new AxeBuilder({ page }).analyze();
+  await setMapOverflow(page, "");
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect
     .soft(
@@ -18,6 +21,12 @@ export async function audit(page: Page, screen: string): Promise<void> {
   await expect(page.locator("html")).toHaveCSS("font-size", /^(32|2\d)/);
   expect.soft(await page.evaluate(controlsCutOff), `cut off at 200% on ${screen}`).toEqual([]);
   await chromium.send("Page.setFontSizes", { fontSizes: { standard: 16 } });
+}
+
+function setMapOverflow(page: Page, overflow: string): Promise<void> {
+  return page.locator(".map").evaluateAll((maps, overflow) => {
+    for (const map of maps) map.style.overflow = overflow;
+  }, overflow);
 }
 
 function unstyledClasses(): string[] {
