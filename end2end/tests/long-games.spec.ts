@@ -126,11 +126,9 @@ test("players see who is here, chat and mute, and a dead phone's seat moves by a
   await expect(sheet.getByRole("img", { name: "not here" })).toHaveCount(1);
   await button(otter, "New phone").last().tap();
   await visit(spare, await otter.getByLabel("Link for another device").inputValue());
-  await button(spare, "Take the seat").tap();
+  const bulletin = otter.getByRole("status").getByText("Heron moved to another phone");
+  await Promise.all([button(spare, "Take the seat").tap(), expect(bulletin).toBeVisible()]);
   await expect(instruction(spare)).toHaveText("Otter is deploying");
-  await expect(otter.getByRole("list", { name: "Latest moves" }).or(otter.locator(".game-side"))).toContainText(
-    "Heron moved to another phone",
-  );
   await button(spare, /^Chat/).tap();
   await expect(spare.getByRole("list", { name: "Messages" })).toContainText("truce");
 });
