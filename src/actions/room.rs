@@ -48,7 +48,8 @@ pub async fn enter_room(code: String, #[server(default)] spectating: bool) -> Re
 /// The page of actions that ends with `last`.
 #[server(prefix = "/fn", endpoint = "recent_actions", protocol = Call)]
 pub async fn recent_actions(room: RoomId, last: Version, spectating: bool) -> Result<History, Problem> {
-    visitor().await?.anonymous_if(spectating).history(&room, last.saturating_sub(PAGE_SIZE - 1), PAGE_SIZE).await
+    let first = last.saturating_sub(PAGE_SIZE - 1);
+    visitor().await?.anonymous_if(spectating).history(&room, first, last - first + 1).await
 }
 
 /// The room just after an action, and that action.

@@ -43,6 +43,18 @@ async fn a_rewind_is_an_entry_that_survives_a_restart_and_sends_each_socket_a_fr
 }
 
 #[tokio::test]
+async fn a_page_of_the_log_stops_at_the_action_asked_for() {
+    let site = Site::start().await;
+    let (room, players) = bidding_game(&site, 2, json!({})).await;
+    let all = players[0].actions(&room).await;
+    for last in [0, 2, all.len() - 1] {
+        let page =
+            players[0].post("/fn/recent_actions", json!({"room": room, "last": last, "spectating": false})).await;
+        assert_eq!(page.ok()["actions"], json!(all[..=last]));
+    }
+}
+
+#[tokio::test]
 async fn replay_shows_a_secret_only_once_its_game_is_over() {
     let site = Site::start().await;
     let (room, players) = bidding_game(&site, 2, json!({})).await;
