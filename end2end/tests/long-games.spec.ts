@@ -129,6 +129,10 @@ test("players see who is here, chat and mute, and a dead phone's seat moves by a
   const bulletin = otter.getByRole("status").getByText("Heron moved to another phone");
   await Promise.all([button(spare, "Take the seat").tap(), expect(bulletin).toBeVisible()]);
   await expect(instruction(spare)).toHaveText("Otter is deploying");
+  await otter.getByRole("dialog", { name: "Move a seat" }).getByRole("button", { name: "Close" }).tap();
+  await button(otter, "Close").tap();
+  await button(otter, "Log").tap();
+  await expect(otter.getByRole("list", { name: "Log" })).toContainText("Heron moved to another phone");
   await button(spare, /^Chat/).tap();
   await expect(spare.getByRole("list", { name: "Messages" })).toContainText("truce");
 });
