@@ -1,19 +1,28 @@
 WASM := wasm32-unknown-unknown
 RULES := --locked --no-default-features --profile rules --test rules
-WASM_BINDGEN := $(shell sed -n 's/^wasm-bindgen = { version = "=\([^"]*\)".*/\1/p' Cargo.toml)
+WASM_BINDGEN := $(shell sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
 SEAWEEDFS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/parlor-seaweedfs
 export PATH := $(PATH):$(SEAWEEDFS)/bin:/usr/sbin
 TARGET := $(or $(CARGO_TARGET_DIR),$(CURDIR)/target)
 FUZZ_SECONDS := 600
+DIST = parlor-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)-linux-$(shell uname -m)
 
-.PHONY: run cluster dev test test-long fuzz bench lint wasm-target browser s3-server engines
+.PHONY: run dist cluster dev test test-long fuzz bench lint format leptosfmt wasm-target browser s3-server engines
 
 run: wasm-target
-	cargo run --locked --release
+	cargo run --locked --profile quick
+
+# Linked statically, so that it asks nothing of the machine but a Linux kernel.
+dist: wasm-target
+	cargo rustc --locked --release --bin parlor -- -C target-feature=+crt-static
+	rm -rf $(TARGET)/dist && mkdir -p $(TARGET)/dist/$(DIST)
+	cp -r $(TARGET)/release/parlor LICENSE README.md docs $(TARGET)/dist/$(DIST)
+	cd $(TARGET)/dist && strip $(DIST)/parlor && tar -czf $(DIST).tar.gz $(DIST)
+	@echo "$(TARGET)/dist/$(DIST).tar.gz"
 
 cluster: wasm-target engines
-	cargo build --locked --release
-	cluster/local $(TARGET)/release/parlor
+	cargo build --locked --profile quick
+	cluster/local $(TARGET)/quick/parlor
 
 dev: wasm-target
 	cargo leptos --version || cargo install cargo-leptos@0.3.10 --locked --debug
@@ -22,9 +31,11 @@ dev: wasm-target
 
 # The server's tests leave the debug binary that the browser's tests run.
 test: wasm-target browser s3-server engines
-	cargo test $(RULES)
+	cargo test $(RULES) --test layers
 	cargo test --locked --test server
-	cd end2end && npm test
+	cd end2end && npm test -- --grep-invert '@quick|@tuned'
+	cargo build --locked --profile quick
+	cd end2end && PARLOR_BINARY=$(TARGET)/quick/parlor npm test -- --grep '@quick|three phones'
 
 test-long: wasm-target browser engines fuzz
 	PARLOR_TEST_GAMES=50000 cargo test $(RULES) _games
@@ -34,23 +45,32 @@ test-long: wasm-target browser engines fuzz
 	PARLOR_ARENA_GAMES=400 cargo test $(RULES) strong_bots
 	target/installed/bin/parlor arena --seats hard,hard,medium,medium,easy --turn-order choose --games 1000 --json \
 		| grep '"illegalMoves":0,"stalls":0,'
-	cd end2end && PARLOR_BINARY=$(CURDIR)/target/installed/bin/parlor npm test
+	cd end2end && PARLOR_BINARY=$(CURDIR)/target/installed/bin/parlor npm test -- --grep-invert @quick
 
 fuzz:
 	cargo fuzz --version || cargo install cargo-fuzz --locked --debug
 	mkdir -p fuzz/corpus
-	cargo fuzz run --sanitizer none --debug-assertions requests fuzz/corpus tests/rules/fuzzing/inputs \
+	cargo fuzz run --fuzz-dir fuzz/.harness --sanitizer none --debug-assertions requests fuzz/corpus tests/rules/fuzzing/inputs \
 		-- -max_total_time=$(FUZZ_SECONDS) -timeout=10
 
 bench: wasm-target browser engines benches/peers/node_modules
 	cargo bench --locked --bench load --bench replay
 	cd end2end && PARLOR_BINARY=$(TARGET)/release/parlor npm run bench
 
-lint: wasm-target end2end/node_modules
-	cargo fmt --check
-	cargo clippy --locked --all-targets --no-default-features --features ssr -- -D warnings
-	cargo clippy --locked --lib --no-default-features --features split --target $(WASM) -- -D warnings
+lint: wasm-target leptosfmt end2end/node_modules
+	cargo fmt --all --check
+	leptosfmt --check --quiet src/ui
+	cargo clippy --locked --workspace --all-targets --no-default-features --features ssr -- -D warnings
+	cargo clippy --locked --package parlor-browser --features split --target $(WASM) -- -D warnings
 	cd end2end && npm run lint
+
+format: leptosfmt end2end/node_modules
+	leptosfmt --quiet src/ui
+	cargo fmt --all
+	cd end2end && npm run format
+
+leptosfmt:
+	@leptosfmt --version 2>/dev/null | grep -qF 0.1.33 || cargo install leptosfmt@0.1.33 --locked --debug
 
 wasm-target:
 	@test -d "$$(rustc --print target-libdir --target $(WASM))" || rustup target add $(WASM)

@@ -1,4 +1,4 @@
-//! Compiles the browser's half of the app, and splits it into the parts that `ui::screens` names.
+//! Compiles the browser's half of the app, and splits it into the parts that `screens!` names.
 
 use std::{
     env, fs,
@@ -6,14 +6,15 @@ use std::{
     process::Command,
 };
 
-use crate::{assets::Result, prune::prune};
+use super::{effort::Effort, prune::prune};
+use crate::Result;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const LOADER: &str = "./parts.js";
 
-/// Answers with the files that it has written in `out`.
-pub fn bundle(out: &Path, release: bool) -> Result<Vec<PathBuf>> {
-    let (whole, main) = (fs::read(compile(out, release)?)?, out.join("parlor.wasm"));
+/// Answers with the files that it has written in `out`. The outer cargo holds the lock on its own target directory.
+pub fn bundle(target_dir: &Path, out: &Path, effort: Effort) -> Result<Vec<PathBuf>> {
+    let (whole, main) = (fs::read(compile(target_dir, effort)?)?, out.join("parlor.wasm"));
     let mut options = wasm_split_cli_support::Options::new(&whole);
     (options.output_dir, options.main_out_path) = (out, &main);
     (options.link_name, options.main_module) = (LOADER, "./parlor.js");
@@ -30,30 +31,25 @@ pub fn bundle(out: &Path, release: bool) -> Result<Vec<PathBuf>> {
         .keep_lld_exports(true)
         .remove_name_section(true)
         .generate_output()?;
-    prune(bound.wasm_mut());
+    if prune(bound.wasm_mut()) == 0 {
+        return Err(
+            "Leptos's asynchronous hydration is not in the wasm under the name that build/prune.rs knows".into()
+        );
+    }
     bound.emit(out)?;
     files.extend([LOADER, "parlor.js", "parlor_bg.wasm"].map(|name| out.join(name)));
     Ok(files)
 }
 
-fn compile(out: &Path, release: bool) -> Result<PathBuf> {
-    let (profile, folder) = if release { ("wasm-release", "wasm-release") } else { ("dev", "debug") };
-    // Its own target directory, since the outer cargo holds the lock on that one. It is above
-    // OUT_DIR, whose name changes with any dependency.
-    let target_dir = out.ancestors().nth(3).ok_or("OUT_DIR is too shallow")?.join("browser");
+fn compile(target_dir: &Path, effort: Effort) -> Result<PathBuf> {
+    let (profile, folder) = match effort {
+        Effort::Debug => ("dev", "debug"),
+        Effort::Quick => ("wasm-quick", "wasm-quick"),
+        Effort::Tuned => ("wasm-release", "wasm-release"),
+    };
     let mut cargo = Command::new(env::var("CARGO")?);
-    // Cargo does no link-time optimisation of a crate that is also an rlib.
-    cargo.args([
-        "rustc",
-        "--lib",
-        "--crate-type",
-        "cdylib",
-        "--locked",
-        "--no-default-features",
-        "--features",
-        "split",
-    ]);
-    cargo.args(["--target", TARGET, "--profile", profile, "--target-dir"]).arg(&target_dir);
+    cargo.args(["rustc",  "--locked", "--package", "parlor-browser", "--features", "split"]);
+    cargo.args(["--target", TARGET, "--profile", profile, "--target-dir"]).arg(target_dir);
     cargo.args(["--", "-Clink-arg=--emit-relocs"]);
     let inherited = ["CARGO_FEATURE_", "CARGO_CFG_", "RUSTC_WORKSPACE_WRAPPER"];
     for (name, _) in env::vars_os() {
@@ -61,12 +57,10 @@ fn compile(out: &Path, release: bool) -> Result<PathBuf> {
             cargo.env_remove(name);
         }
     }
-    // This flag changes the markup, so both halves must have it or neither. `cargo install --git` and RUSTFLAGS
-    // leave the server without it, while the cargo here would still find it in .cargo/config.toml.
-    let is_erased = env::var_os("CARGO_CFG_ERASE_COMPONENTS").is_some();
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", if is_erased { "--cfg\x1ferase_components" } else { "" });
+    // The server's flags, such as its processor's features, are not for the wasm.
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", "");
     if !cargo.status()?.success() {
         return Err(format!("the browser build failed; it needs `rustup target add {TARGET}`").into());
     }
-    Ok(target_dir.join(TARGET).join(folder).join("parlor.wasm"))
+    Ok(target_dir.join(TARGET).join(folder).join("parlor_browser.wasm"))
 }

@@ -1,21 +1,30 @@
 //! Game night on everyone's phone. `docs/architecture.md` is the tour.
+//!
+//! Each part is a crate of its own, and this one wires them together.
 
-#![recursion_limit = "256"]
-
-#[cfg(feature = "pages")]
-pub mod actions;
-pub mod games;
-pub mod protocol;
 #[cfg(feature = "ssr")]
-pub mod server;
-#[cfg(feature = "pages")]
-pub mod ui;
+mod app;
 
+#[cfg(feature = "pages")]
+pub use parlor_actions as actions;
+pub use parlor_games as games;
+pub use parlor_protocol as protocol;
+#[cfg(feature = "pages")]
+pub use parlor_ui as ui;
 #[cfg(feature = "hydrate")]
-#[wasm_bindgen::prelude::wasm_bindgen]
-pub async fn hydrate() {
-    console_error_panic_hook::set_once();
-    if ui::Screen::load_those_shown().await {
-        leptos::mount::hydrate_body(ui::App);
+pub use parlor_ui::hydrate;
+
+/// The server, with this app's games and pages.
+#[cfg(feature = "ssr")]
+pub mod server {
+    pub use parlor_actions::coaching as coach;
+    pub use parlor_server::*;
+
+    pub use crate::app::{GAMES, Server};
+
+    pub mod http {
+        pub use parlor_server::http::qr_code;
+
+        pub use crate::app::{BUILD, router};
     }
 }

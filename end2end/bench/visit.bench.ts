@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { openRoom } from "../support/conquest";
-import { button, expect, hydrated, test, visit } from "../support/fixtures";
+import { button, expect, hydrated, test } from "../support/fixtures";
+import { bytesOfVisit } from "../support/weight";
 import { report, spread } from "./report";
 
 /** Lighthouse's "slow 4G": 1.6 Mbit/s down, 750 kbit/s up and a round trip of 150 ms. */
@@ -9,20 +10,11 @@ const VISITS = 5;
 
 const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(1)} KB`;
 
-async function visitUntilQuiet(page: Page, url: string): Promise<void> {
-  await visit(page, url);
-  await page.waitForLoadState("networkidle");
-}
+
 
 test("the bytes of a visit to an invitation", async ({ device, link }) => {
   const invitation = `${link.url}/game/${await openRoom(await device(), "Otter")}`;
-  const bytesOf = async (page: Page, url: string) => {
-    const before = link.control.bytesReceived;
-    await visitUntilQuiet(page, url);
-    const bytes = link.control.bytesReceived - before;
-    await page.goto("about:blank");
-    return kilobytes(bytes);
-  };
+  const bytesOf = async (page: Page, url: string) => kilobytes(await bytesOfVisit(link, page, url));
   const phone = await device();
   report("First visit, brotli", await bytesOf(phone, invitation), "450 KB");
   const plainHttp = invitation.replace("localhost", "party.test");

@@ -1,16 +1,16 @@
 //! Signing up and in, and looking after an account.
 
 use leptos::server;
-use serde::{Deserialize, Serialize};
-
-#[cfg(feature = "ssr")]
-use {super::request::visitor, crate::server::auth::Name};
-
-use super::Call;
-use crate::protocol::{
+use parlor_protocol::{
     Link, Problem,
     account::{Account, Ceremony, Enrolment},
 };
+use serde::{Deserialize, Serialize};
+
+use super::Call;
+
+#[cfg(feature = "ssr")]
+use {super::request::visitor, parlor_server::auth::Name};
 
 /// What the pages that offer passkeys are first drawn from.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -4,9 +4,8 @@ use gloo_net::http::Method;
 use leptos::server_fn::{
     Http, Protocol, client::Client, codec::Json, request::ClientReq, response::ClientRes, server::Server,
 };
+use parlor_protocol::Problem;
 use serde::{Serialize, de::DeserializeOwned};
-
-use crate::protocol::Problem;
 
 const JSON: &str = "application/json";
 

@@ -1,25 +1,23 @@
 //! The coach, who thinks on the server so that no bot is part of the page.
 
 use leptos::server;
-
-#[cfg(feature = "ssr")]
-use {
-    super::request::{act, visitor},
-    crate::server::coach,
+use parlor_games::{
+    conquest::{Move, coach::Hint},
+    room::Version,
 };
+use parlor_protocol::{Problem, RoomId};
 
 use super::Call;
-use crate::{
-    games::{
-        conquest::{Move, coach::Hint},
-        room::Version,
-    },
-    protocol::{Problem, RoomId},
+
+#[cfg(feature = "ssr")]
+use super::{
+    coaching,
+    request::{act, visitor},
 };
 
 #[server(prefix = "/fn", endpoint = "hint", protocol = Call, name = AskForHint)]
 pub async fn hint(room: RoomId) -> Result<Hint, Problem> {
-    coach::hint(&visitor().await?, &room).await
+    coaching::hint(&visitor().await?, &room).await
 }
 
 #[server(prefix = "/fn", endpoint = "follow_hint", protocol = Call)]
@@ -30,5 +28,5 @@ pub async fn follow_hint(room: RoomId, chosen: Move) -> Result<Version, Problem>
 /// In percent, by milestone and then by seat.
 #[server(prefix = "/fn", endpoint = "win_chances", protocol = Call)]
 pub async fn win_chances(room: RoomId) -> Result<Vec<Vec<u32>>, Problem> {
-    coach::win_chances(&visitor().await?, &room).await
+    coaching::win_chances(&visitor().await?, &room).await
 }

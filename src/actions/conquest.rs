@@ -1,19 +1,17 @@
 //! A player's moves in Conquest. Each answers with the version that shows it.
 
 use leptos::server;
-
-#[cfg(feature = "ssr")]
-use {super::request::act, crate::games::conquest::Move};
+use parlor_games::{
+    Seat,
+    conquest::{CardId, Commander, Force, Phase, Rolls, Targets, TerritoryId},
+    room::Version,
+};
+use parlor_protocol::{Problem, RoomId};
 
 use super::Call;
-use crate::{
-    games::{
-        Seat,
-        conquest::{CardId, Commander, Force, Phase, Rolls, Targets, TerritoryId},
-        room::Version,
-    },
-    protocol::{Problem, RoomId},
-};
+
+#[cfg(feature = "ssr")]
+use {super::request::act, parlor_games::conquest::Move};
 
 #[server(prefix = "/fn", endpoint = "place_unit", protocol = Call)]
 pub async fn place_unit(room: RoomId, territory_id: TerritoryId, count: u32) -> Result<Version, Problem> {

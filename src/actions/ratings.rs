@@ -1,12 +1,13 @@
 use leptos::server;
-
-use super::Call;
-#[cfg(feature = "ssr")]
-use super::request::visitor;
-use crate::protocol::{
+use parlor_protocol::{
     Problem,
     ratings::{Profile, Ranked},
 };
+
+use super::Call;
+
+#[cfg(feature = "ssr")]
+use super::request::visitor;
 
 #[server(prefix = "/fn", endpoint = "leaderboard", protocol = Call)]
 pub async fn leaderboard() -> Result<Vec<Ranked>, Problem> {

@@ -1,21 +1,21 @@
 //! What can be asked of any room.
 
 use leptos::server;
+use parlor_games::{
+    Level, Seat,
+    room::{Settings, Version},
+};
+use parlor_protocol::{ChatMessage, History, Link, Problem, RoomId, Snapshot};
 use serde::{Deserialize, Serialize};
+
+use super::Call;
 
 #[cfg(feature = "ssr")]
 use {
     super::request::{act, visitor},
-    crate::{games::room::RoomAction, server::rooms::PAGE_SIZE},
-};
-
-use super::Call;
-use crate::{
-    games::{
-        Level, Seat,
-        room::{Settings, Version},
-    },
-    protocol::{ChatMessage, History, Link, Problem, RoomId, Snapshot},
+    parlor_games::room::RoomAction,
+    parlor_protocol::socket::Shape,
+    parlor_server::rooms::PAGE_SIZE,
 };
 
 /// All that a room's page is first drawn from.
@@ -30,13 +30,25 @@ pub struct Arrival {
     pub spectating: bool,
 }
 
+/// With the rules' own view as the snapshot's state.
+#[server(prefix = "/fn", endpoint = "arrive", protocol = Call)]
+pub async fn arrive(code: String, spectating: bool) -> Result<Arrival, Problem> {
+    arrival(&code, spectating, Shape::Typed).await
+}
+
+/// [`arrive`] for programs, with the API's state.
 #[server(prefix = "/fn", endpoint = "enter_room", protocol = Call)]
 pub async fn enter_room(code: String, #[server(default)] spectating: bool) -> Result<Arrival, Problem> {
+    arrival(&code, spectating, Shape::Flat).await
+}
+
+#[cfg(feature = "ssr")]
+async fn arrival(code: &str, spectating: bool, shape: Shape) -> Result<Arrival, Problem> {
     let room: RoomId = code.parse()?;
     let visitor = visitor().await?.anonymous_if(spectating);
     let user = visitor.user().await?;
     Ok(Arrival {
-        snapshot: visitor.view(&room, None).await?,
+        snapshot: visitor.view_as(&room, None, shape).await?.into(),
         invitation: visitor.app.address.for_friends_of(&visitor.headers) + &room.page(),
         signed_in: user.as_ref().is_some_and(|user| user.handle.is_some()),
         visitor_name: user.map(|user| user.name),
@@ -52,7 +64,14 @@ pub async fn recent_actions(room: RoomId, last: Version, spectating: bool) -> Re
     visitor().await?.anonymous_if(spectating).history(&room, first, last - first + 1).await
 }
 
-/// The room just after an action, and that action.
+/// The rules' own view just after an action, and that action.
+#[server(prefix = "/fn", endpoint = "view_at", protocol = Call)]
+pub async fn view_at(room: RoomId, at: Version) -> Result<(Snapshot, History), Problem> {
+    let visitor = visitor().await?;
+    Ok((visitor.view_as(&room, Some(at), Shape::Typed).await?.into(), visitor.history(&room, at, 1).await?))
+}
+
+/// [`view_at`] for programs, with the API's state.
 #[server(prefix = "/fn", endpoint = "moment", protocol = Call)]
 pub async fn moment(room: RoomId, at: Version) -> Result<(Snapshot, History), Problem> {
     let visitor = visitor().await?;

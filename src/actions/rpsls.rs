@@ -1,15 +1,13 @@
 //! A player's moves in RPSLS. Each answers with the version that shows it.
 
 use leptos::server;
-
-#[cfg(feature = "ssr")]
-use {super::request::act, crate::games::rpsls::Move};
+use parlor_games::{room::Version, rpsls::Gesture};
+use parlor_protocol::{Problem, RoomId};
 
 use super::Call;
-use crate::{
-    games::{room::Version, rpsls::Gesture},
-    protocol::{Problem, RoomId},
-};
+
+#[cfg(feature = "ssr")]
+use {super::request::act, parlor_games::rpsls::Move};
 
 #[server(prefix = "/fn", endpoint = "throw", protocol = Call)]
 pub async fn throw(room: RoomId, choice: Gesture, round: Option<u32>) -> Result<Version, Problem> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
 use super::{
-    Chance, Entropy, Reason, Seat,
+    Chance, Entropy, Preset, Reason, Seat,
     room::{Draft, Room, RoomView, Version},
 };
 
@@ -52,10 +52,10 @@ pub trait Game: Data + Default {
     /// If the move is against the rules.
     fn play(draft: &mut Draft<Self>, seat: Seat, chosen: Self::Move) -> Result<(), Self::Refusal>;
     /// Adds what follows, in this game, from something that was nobody's move.
-    fn react(_draft: &mut Draft<Self>, _happening: Happening) {}
+    fn react(_draft: &mut Draft<Self>, _happening: Trigger) {}
     fn apply(&mut self, event: &Self::Event);
 
-    /// When to [`react`](Game::react) to [`Happening::DeadlinePassed`].
+    /// When to [`react`](Game::react) to [`Trigger::DeadlinePassed`].
     fn deadline(_room: &Room<Self>) -> Option<Millis> {
         None
     }
@@ -89,6 +89,12 @@ pub trait Game: Data + Default {
     fn disclose(&self, _view: &mut Self::View) {}
 
     /// Whether views cannot follow this event, and must be sent whole.
+    fn needs_resync(event: &Self::Event) -> bool {
+        #[allow(deprecated)]
+        Self::unsettles_views(event)
+    }
+
+    #[deprecated = "renamed to `needs_resync`"]
     fn unsettles_views(_event: &Self::Event) -> bool {
         false
     }
@@ -98,7 +104,15 @@ pub trait Game: Data + Default {
     /// Applies an event whose audience includes the viewer.
     fn observe(view: &mut Self::View, event: &Self::Event);
     fn to_state(id: &str, view: RoomView<Self>, now: Millis) -> Self::State;
-    fn from_state(state: Self::State) -> Option<RoomView<Self>>;
+    /// For a program that reads the API. The server and its pages never need it.
+    fn from_state(_state: Self::State) -> Option<RoomView<Self>> {
+        None
+    }
+
+    /// A way to begin besides [`Preset::FRIENDS`], for a guest or for an account.
+    fn preset(_name: &str, _for_guest: bool) -> Option<Preset> {
+        None
+    }
 
     fn next_bot(room: &Room<Self>) -> Option<BotTurn>;
     fn bot_chance(&self, seat: Seat, entropy: Entropy) -> Chance;
@@ -129,8 +143,9 @@ pub enum Seating {
     },
 }
 
+/// Something that was nobody's move, to which a game may react.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Happening {
+pub enum Trigger {
     Arrived(Seat),
     /// The seat's own player has joined again.
     Returned(Seat),
@@ -150,7 +165,7 @@ pub enum Happening {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
-#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Progress {
@@ -161,7 +176,7 @@ pub enum Progress {
 
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, VariantNames)]
-#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Level {

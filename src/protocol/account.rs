@@ -1,12 +1,15 @@
 //! What a player is told of their account.
 
+use parlor_games::Millis;
 use serde::{Deserialize, Serialize};
-
-use crate::games::Millis;
 
 pub const LARGEST_AVATAR: usize = 10 * 1024 * 1024;
 pub const AVATAR_PATH: &str = "/api/account/avatar";
 pub const EXPORT_PATH: &str = "/api/account/export";
+
+pub fn avatar_path(key: &str) -> String {
+    format!("/avatars/{key}")
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]

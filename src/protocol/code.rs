@@ -1,6 +1,6 @@
 //! Codes that people read out and type.
 
-use crate::games::Chance;
+use parlor_games::Chance;
 
 /// Leaves out whatever could be read as another character: 0 and O, 1 and I, 5 and S, and so on.
 pub const ALPHABET: &str = "234679ACDEFGHJKMNPQRTVWXY";

@@ -1,10 +1,9 @@
-use serde::{Deserialize, Serialize};
-use thiserror::Error;
-
-use crate::games::{
+use parlor_games::{
     Fault, Game, Reason,
     room::{Refusal, RoomRefusal},
 };
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
 
 /// A refusal on its way to whoever asked: a code for programs and a sentence for people.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Error)]

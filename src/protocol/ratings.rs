@@ -1,12 +1,12 @@
 //! Ratings, and the games behind them.
 
+use parlor_games::{Millis, room::Person};
 use serde::{Deserialize, Serialize};
 
 use super::RoomId;
-use crate::games::{Millis, room::Person};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Ranked {
     pub person: Person,

@@ -1,16 +1,16 @@
 use std::{fmt, str::FromStr};
 
+use parlor_games::Chance;
 use serde::{Deserialize, Serialize};
 
 use super::{Problem, code};
-use crate::games::Chance;
 
 const LENGTH: usize = 6;
 const GLOBAL: &str = "global";
 
 /// A room's id, which is also its join code.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(try_from = "String")]
 pub struct RoomId(String);
 

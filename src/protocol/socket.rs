@@ -1,9 +1,9 @@
 //! The messages of `/__gsync`.
 
+use parlor_games::{Millis, Seat, room::Version};
 use serde::{Deserialize, Serialize};
 
 use super::{ChatMessage, Json, Problem};
-use crate::games::{Millis, Seat, room::Version};
 
 pub const PATH: &str = "/__gsync";
 
@@ -21,6 +21,17 @@ pub enum Stream {
     States,
     /// One state, and then the events to apply to it.
     Events,
+}
+
+/// How a room's state is written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shape {
+    /// The API's, which never changes.
+    #[default]
+    Flat,
+    /// The rules' own `RoomView`, which only pages of the same build can read.
+    Typed,
 }
 
 /// What a socket asks to be sent.

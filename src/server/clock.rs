@@ -1,8 +1,7 @@
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use parlor_games::Millis;
 use tokio::time::Instant;
-
-use crate::games::Millis;
 
 /// Wall time that runs on tokio's clock: it never steps back, and tests can pause it.
 #[derive(Clone, Copy, Debug)]

@@ -1,20 +1,20 @@
 use leptos::prelude::*;
+use parlor_actions::entry::{BeginPreset, welcome};
+use parlor_games::Progress;
+use parlor_protocol::RoomListing;
 
 use super::{
     account::sign_in_path,
-    conquest, game_page, rpsls,
-    widgets::{Avatar, FormError, Glyph, Icon, Logo, NameField, duration},
-};
-use crate::{
-    actions::entry::{Begin, FindRoom, welcome},
-    games::Progress,
-    protocol::RoomListing,
+    game_page::{GamePage, Games},
+    widgets::{Avatar, CodeForm, FormError, Glyph, Icon, Logo, NameField, duration},
 };
 
 #[component]
 pub fn Home() -> impl IntoView {
     let greeting = Resource::new(|| (), |()| welcome());
-    let begin = ServerAction::<Begin>::new();
+    let (games, begin) = (Games::hosted(), ServerAction::<BeginPreset>::new());
+    provide_context(begin);
+    let card = |game: &GamePage| view! { <section class="card overflow-hidden p-0">{game.card.view()}</section> };
     let content = move || {
         Suspend::new(async move {
             let greeting = greeting.await.unwrap_or_default();
@@ -36,32 +36,7 @@ pub fn Home() -> impl IntoView {
                 <ActionForm action=begin attr:class="contents">
                     <NameField name=greeting.you.map(|you| you.name) />
                     <FormError outcome=begin.value() />
-                    <section class="card overflow-hidden p-0">
-                        <conquest::Poster />
-                        <div class="grid grid-cols-[4fr_3fr] gap-2 p-3">
-                            <button name="plan" value="conquest_with_bots" class="button primary" disabled=begin.pending()>
-                                "Play against bots"
-                            </button>
-                            <button name="plan" value="conquest_with_friends" class="button" disabled=begin.pending()>
-                                "Open a room"
-                            </button>
-                            <button name="plan" value="conquest_with_guide" class="button" disabled=begin.pending()>
-                                "Learn in 5 minutes"
-                            </button>
-                            <a href="/rules" class="button">"Rule book"</a>
-                        </div>
-                    </section>
-                    <section class="card overflow-hidden p-0">
-                        <rpsls::Poster />
-                        <div class="grid grid-cols-[4fr_3fr] gap-2 p-3 pt-0">
-                            <button name="plan" value="rpsls_with_everyone" class="button primary" disabled=begin.pending()>
-                                "Play with everyone"
-                            </button>
-                            <button name="plan" value="rpsls_with_friends" class="button" disabled=begin.pending()>
-                                "Private room"
-                            </button>
-                        </div>
-                    </section>
+                    {games.0.iter().map(card).collect_view()}
                 </ActionForm>
                 <Rooms title="More of your games" rooms=unhurried.to_vec() />
                 <Rooms title="Finished games" rooms=finished />
@@ -73,33 +48,10 @@ pub fn Home() -> impl IntoView {
 }
 
 #[component]
-pub fn CodeForm() -> impl IntoView {
-    let find = ServerAction::<FindRoom>::new();
-    view! {
-        <ActionForm action=find attr:class="flex flex-col gap-1">
-            <label for="code" class="label">"Have a room code?"</label>
-            <div class="flex gap-2">
-                <input
-                    id="code"
-                    name="code"
-                    class="field code"
-                    placeholder="K7QM2X"
-                    required
-                    autocomplete="off"
-                    autocapitalize="characters"
-                    spellcheck="false"
-                />
-                <button class="button px-6" disabled=find.pending()>"Join"</button>
-            </div>
-            <FormError outcome=find.value() />
-        </ActionForm>
-    }
-}
-
-#[component]
 fn Rooms(title: &'static str, rooms: Vec<RoomListing>) -> impl IntoView {
+    let games = Games::hosted();
     let row = |room: RoomListing| {
-        let title = game_page(&room.game).map_or("Game", |game| game.title);
+        let title = games.named(&room.game).map_or("Game", |game| game.title);
         let company = if room.others.is_empty() {
             "Just you so far".to_owned()
         } else {

@@ -3,14 +3,12 @@
 use leptos::prelude::*;
 use leptos_meta::Title;
 use leptos_router::hooks::use_params_map;
+use parlor_actions::ratings::{leaderboard, profile};
+use parlor_protocol::ratings::{PlayedGame, Profile, Ranked};
 
 use super::{
     trouble::Trouble,
     widgets::{Avatar, PageHeader, ago, counted},
-};
-use crate::{
-    actions::ratings::{leaderboard, profile},
-    protocol::ratings::{PlayedGame, Profile, Ranked},
 };
 
 #[component]

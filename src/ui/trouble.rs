@@ -1,7 +1,7 @@
 use leptos::prelude::*;
+use parlor_protocol::Problem;
 
-use super::{home::CodeForm, widgets::Logo};
-use crate::protocol::Problem;
+use super::widgets::{CodeForm, Logo};
 
 /// A page that could not be shown, and the ways on from it.
 #[component]

@@ -4,8 +4,8 @@ use parlor::{
     games::{
         Game, Millis, Seat,
         room::{
-            Action, Command, Context, Duty, Entry, Event, Names, Person, PlayerId, Refusal, Room, RoomAction, RoomView,
-            Version,
+            Action, Command, Context, Entry, Event, Names, Person, PlayerId, Refusal, Room, RoomAction, RoomView,
+            SystemCommand, Version,
         },
     },
     protocol::to_json,
@@ -81,8 +81,8 @@ impl<G: Game> Harness<G> {
         Some(room)
     }
 
-    pub fn attend(&mut self, duty: Duty) -> Vec<G::Event> {
-        let entry = self.room.attend(duty, &self.context);
+    pub fn execute_system(&mut self, command: SystemCommand) -> Vec<G::Event> {
+        let entry = self.room.execute_system(command, &self.context);
         self.keep(entry)
     }
 
@@ -91,7 +91,7 @@ impl<G: Game> Harness<G> {
         let until = self.context.now + time;
         while let Some(deadline) = self.room.deadline().filter(|&deadline| deadline <= until) {
             self.context.now = deadline.max(self.context.now);
-            self.attend(Duty::Deadline);
+            self.execute_system(SystemCommand::Deadline);
         }
         self.context.now = until;
     }
@@ -100,7 +100,7 @@ impl<G: Game> Harness<G> {
         let Some(entry) = entry else { return Vec::new() };
         for (viewer, view) in &mut self.followers {
             view.observe(entry.index, &entry.seen_by(*viewer, &self.room.roster, &self.names));
-            if entry.unsettles_views() {
+            if entry.needs_resync() {
                 *view = self.room.view(*viewer, &self.names);
             }
             assert_eq!(*view, self.room.view(*viewer, &self.names), "{viewer:?} was misled by {entry:?}");

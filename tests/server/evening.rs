@@ -46,3 +46,8 @@ async fn an_invitation_has_a_link_preview() {
     }
     assert_eq!(site.stranger().get("/icon-512.png").await.header("content-type"), "image/png");
 }
+
+#[test]
+fn the_server_and_the_pages_list_the_same_games() {
+    assert!(parlor::server::GAMES.iter().map(|game| game.name()).eq(parlor::ui::games()));
+}

@@ -1,10 +1,10 @@
 //! How each event changes the table. The server and the browser both run this, and it decides nothing.
 
 use super::{
-    Advance, Bidding, Commander, DeckCounts, Effect, Event, Force, Holding, Outcome, Owner, Phase, Player, Ruling,
-    Setup, Stage, Table, TerritoryId, Turn,
+    Advance, Bidding, Commander, DeckCounts, Effect, Event, Force, Holding, Outcome, Owner, Phase, Player,
+    ProcedureEvent, Setup, Stage, Table, TerritoryId, Turn,
 };
-use crate::games::Seat;
+use crate::Seat;
 
 impl Table {
     pub fn apply(&mut self, event: &Event) {
@@ -12,8 +12,8 @@ impl Table {
             self.undo_to = None;
         }
         match *event {
-            Event::Ruling(Ruling::UndoOffered { action_index }) => self.undo_to = Some(action_index),
-            Event::Ruling(Ruling::GameRestarted { .. }) => {
+            Event::Ruling(ProcedureEvent::UndoOffered { action_index }) => self.undo_to = Some(action_index),
+            Event::Ruling(ProcedureEvent::GameRestarted { .. }) => {
                 *self = Table { settings: self.settings.clone(), ..Table::default() }
             }
             Event::SettingsChanged { ref settings } => self.settings = settings.clone(),

@@ -7,7 +7,7 @@ use super::{
     dice::{Die, Losses, Pool},
     odds,
 };
-use crate::games::{Seat, room::Version};
+use crate::{Seat, room::Version};
 
 /// Where everyone stood as a turn began, or as the game ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

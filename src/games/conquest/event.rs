@@ -1,10 +1,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Card, Commander, DeckCounts, Effect, Force, Owner, Phase, Prestige, Ruling, Settings, SetupPhase, SleeperCell,
-    Standing, TerritoryId, Trap, dice::Die,
+    Card, Commander, DeckCounts, Effect, Force, Owner, Phase, Prestige, ProcedureEvent, Settings, SetupPhase,
+    SleeperCell, Standing, TerritoryId, Trap, dice::Die,
 };
-use crate::games::{Audience, Seat, Seed, room::Version};
+use crate::{Audience, Seat, Seed, room::Version};
 
 /// Something that happened. Events are stored for ever: add to them, but never change one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,7 +64,7 @@ pub enum Event {
     PrestigeRevealed { cards: Vec<Prestige> },
     GameFinished { standings: Vec<Standing>, seed: Seed, action_index: Version },
     #[serde(untagged)]
-    Ruling(Ruling),
+    Ruling(ProcedureEvent),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,7 +101,7 @@ impl Event {
     pub(super) fn audience(&self) -> Audience {
         use Event::*;
         match *self {
-            Ruling(ref ruling) => ruling.audience(),
+            Ruling(ref procedural) => procedural.audience(),
             SeedDrawn { .. } | DecksShuffled { .. } => Audience::Nobody,
             OwnBid { seat, .. }
             | OwnCards { seat, .. }

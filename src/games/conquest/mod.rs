@@ -13,8 +13,11 @@ mod event;
 pub mod map;
 mod moves;
 pub mod odds;
+#[cfg(feature = "openapi")]
+mod openapi;
 mod phases;
 mod pieces;
+mod presets;
 mod procedure;
 mod refusal;
 mod score;
@@ -32,26 +35,31 @@ pub use cards::{
 pub use chronicle::{Luck, Milestone, Tally};
 pub use event::{Bid, Event, Expense, Income};
 pub use map::{RegionId, Terrain, TerritoryId};
-pub use moves::{Move, Rolls};
+pub use moves::{Move, Play, ProceduralMove, Rolls};
 pub use phases::{
     build::{BASE_COST, COMMANDER_COST, MAX_BASES},
     buy::{CARD_PRICE, MAX_PURCHASE},
     invade::CONQUESTS_FOR_BONUS,
 };
 pub use pieces::{Commander, Commanders, Force};
-pub use procedure::{ANSWER_WITHIN, Attendance, Change, Clock, Procedure, Proposal, Ruling, StandIn};
+pub use procedure::{ANSWER_WITHIN, Attendance, Change, Clock, Procedure, ProcedureEvent, Proposal, StandIn};
 pub use refusal::Refusal;
 pub use secrets::Disclosure;
 use secrets::Secrets;
 use serde::{Deserialize, Serialize};
+
+use super::{
+    Audience, BotTurn, Chance, Entropy, Game, Level, Millis, Preset, Progress, Scoresheet, Seat, Seating, Trigger,
+    room::{self, Room, RoomView, Version},
+};
+
 pub use settings::{BotPace, GUIDED_SEED, MAX_NUKES, Settings, TurnOrder};
 pub use table::{Advance, Bidding, Outcome, Phase, Player, Setup, SetupPhase, Stage, Table, Turn, YEARS};
 
 pub use super::Standing;
-use super::{
-    Audience, BotTurn, Chance, Entropy, Game, Happening, Level, Millis, Progress, Scoresheet, Seat, Seating,
-    room::{self, Room, RoomView, Version},
-};
+
+#[deprecated = "renamed to `ProcedureEvent`"]
+pub type Ruling = ProcedureEvent;
 
 type Draft<'a> = room::Draft<'a, Conquest>;
 
@@ -62,7 +70,8 @@ pub struct Conquest {
     secrets: Secrets,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct View {
     pub table: Table,
     /// The viewer's bid, while it is sealed.
@@ -77,7 +86,7 @@ impl View {
     /// # Errors
     /// With the reason why the viewer, in this seat, may not make this move now.
     pub fn check(&self, seat: Seat, chosen: &Move) -> Result<(), Refusal> {
-        self.table.check(seat, &self.hand, chosen)
+        self.table.check(seat, &self.hand, &chosen.clone().into_play().ok_or(Refusal::WrongPhase)?)
     }
 }
 
@@ -141,12 +150,12 @@ impl Game for Conquest {
         procedure::play(draft, seat, chosen)
     }
 
-    fn react(draft: &mut Draft, happening: Happening) {
-        procedure::react(draft, happening);
+    fn react(draft: &mut Draft, trigger: Trigger) {
+        procedure::react(draft, trigger);
     }
 
     fn apply(&mut self, event: &Event) {
-        if let Event::Ruling(Ruling::PositionRestored { position }) = event {
+        if let Event::Ruling(ProcedureEvent::PositionRestored { position }) = event {
             self.restore(*position.clone());
         }
         self.table.apply(event);
@@ -179,8 +188,12 @@ impl Game for Conquest {
         view.disclosed = Some(self.secrets.disclosure(&self.table));
     }
 
+    fn needs_resync(event: &Event) -> bool {
+        matches!(event, Event::Ruling(procedural) if procedural.needs_resync())
+    }
+
     fn unsettles_views(event: &Event) -> bool {
-        matches!(event, Event::Ruling(ruling) if ruling.unsettles_views())
+        Self::needs_resync(event)
     }
 
     fn audience(event: &Event) -> Audience {
@@ -202,7 +215,7 @@ impl Game for Conquest {
         view.procedure.apply(event);
         view.hand.apply(event);
         match *event {
-            Event::Ruling(Ruling::GameRestarted { .. }) => (view.hand, view.own_bid) = (Hand::default(), None),
+            Event::Ruling(ProcedureEvent::GameRestarted { .. }) => (view.hand, view.own_bid) = (Hand::default(), None),
             Event::OwnBid { amount, .. } => view.own_bid = Some(amount),
             Event::BidsRevealed { .. } => view.own_bid = None,
             _ => {}
@@ -217,6 +230,10 @@ impl Game for Conquest {
         state.into_view()
     }
 
+    fn preset(name: &str, for_guest: bool) -> Option<Preset> {
+        presets::named(name, for_guest)
+    }
+
     fn next_bot(room: &Room<Self>) -> Option<BotTurn> {
         procedure::next_bot(room)
     }
@@ -226,7 +243,8 @@ impl Game for Conquest {
     }
 
     fn bot_move(view: &View, seat: Seat, level: Level, chance: &mut Chance) -> Move {
-        bots::choose(&bots::Situation::new(view, seat), level, chance).unwrap_or_else(|| Self::default_move(view, seat))
+        bots::choose(&bots::Situation::new(view, seat), level, chance)
+            .map_or_else(|| Self::default_move(view, seat), Move::from)
     }
 
     fn default_move(view: &View, _seat: Seat) -> Move {

@@ -1,87 +1,95 @@
+//! What a player can ask for, before the rules have checked it.
+
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
 use super::{CardId, Commander, Commanders, Force, Phase, Targets, TerritoryId};
-use crate::games::{Seat, room::Version};
+use crate::{Seat, room::Version};
 
-/// What a player asks for, before the rules have checked it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
-#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
-#[serde(rename_all = "snake_case", rename_all_fields = "camelCase")]
-#[strum(serialize_all = "snake_case")]
-pub enum Move {
-    PlaceUnit {
-        territory_id: TerritoryId,
-        #[serde(default = "one")]
-        count: u32,
-    },
-    PlaceCommander {
-        territory_id: TerritoryId,
-        commander_type: Commander,
-    },
-    PlaceSpaceBase {
-        territory_id: TerritoryId,
-    },
-    AutoPlace {},
-    SubmitBid {
-        bid_amount: u32,
-        year: Option<u32>,
-    },
-    ChoosePlace {
-        place: u32,
-    },
-    BuyCards {
-        decks: Vec<Commander>,
-    },
-    PlayCard {
-        card_id: CardId,
-        #[serde(flatten)]
-        targets: Targets,
-    },
-    SetTrap {
-        card_id: CardId,
-        territory_id: Option<TerritoryId>,
-    },
-    AttackTerritory {
-        from_id: TerritoryId,
-        to_id: TerritoryId,
-        units: u32,
-        #[serde(default)]
-        commanders: Commanders,
-        #[serde(default)]
-        rolls: Rolls,
-    },
-    Advance {
-        units: u32,
-        #[serde(default)]
-        commanders: Commanders,
-    },
-    FortifyTerritory {
-        from_id: TerritoryId,
-        to_id: TerritoryId,
-        units: u32,
-        #[serde(default)]
-        commanders: Commanders,
-    },
-    EndPhase {
-        phase: Phase,
-    },
-    Undo {},
-    RewindToAction {
-        action_index: Version,
-    },
-    /// With no count, as many as last time.
-    RestartGameWithNuking {
-        nuke_count: Option<u32>,
-    },
-    Answer {
-        agree: bool,
-    },
-    Resign {},
-    HandToBot {
-        seat: Seat,
-    },
-    TakeBackSeat {},
+/// Declares each kind of move as an enum of its own, and [`Move`] as the one flat list of them that the API has.
+macro_rules! moves {
+    ($($(#[$about:meta])* $kind:ident {
+        $($(#[$doc:meta])* $name:ident { $($(#[$wire:meta])* $field:ident: $type:ty),* })*
+    })*) => {
+        /// A move of any kind, as it crosses the wire.
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+        #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+        #[serde(rename_all = "snake_case", rename_all_fields = "camelCase")]
+        #[strum(serialize_all = "snake_case")]
+        pub enum Move {
+            $($($(#[$doc])* $name { $($(#[$wire])* $field: $type),* },)*)*
+        }
+
+        pub(super) enum Kind {
+            $($kind($kind),)*
+        }
+
+        impl Move {
+            pub(super) fn into_kind(self) -> Kind {
+                match self {
+                    $($(Move::$name { $($field),* } => Kind::$kind($kind::$name { $($field),* }),)*)*
+                }
+            }
+        }
+
+        $(
+            $(#[$about])*
+            #[derive(Clone, Debug, PartialEq, Eq)]
+            pub enum $kind {
+                $($(#[$doc])* $name { $($field: $type),* },)*
+            }
+
+            impl From<$kind> for Move {
+                fn from(chosen: $kind) -> Move {
+                    match chosen {
+                        $($kind::$name { $($field),* } => Move::$name { $($field),* },)*
+                    }
+                }
+            }
+        )*
+    };
+}
+
+moves! {
+    /// A move on the board, which `phases` decides. Bots make no other kind.
+    Play {
+        PlaceUnit { territory_id: TerritoryId, #[serde(default = "one")] count: u32 }
+        PlaceCommander { territory_id: TerritoryId, commander_type: Commander }
+        PlaceSpaceBase { territory_id: TerritoryId }
+        AutoPlace {}
+        SubmitBid { bid_amount: u32, year: Option<u32> }
+        ChoosePlace { place: u32 }
+        BuyCards { decks: Vec<Commander> }
+        PlayCard { card_id: CardId, #[serde(flatten)] targets: Targets }
+        SetTrap { card_id: CardId, territory_id: Option<TerritoryId> }
+        AttackTerritory {
+            from_id: TerritoryId,
+            to_id: TerritoryId,
+            units: u32,
+            #[serde(default)] commanders: Commanders,
+            #[serde(default)] rolls: Rolls
+        }
+        Advance { units: u32, #[serde(default)] commanders: Commanders }
+        FortifyTerritory {
+            from_id: TerritoryId,
+            to_id: TerritoryId,
+            units: u32,
+            #[serde(default)] commanders: Commanders
+        }
+        EndPhase { phase: Phase }
+    }
+
+    /// A move about the conduct of the game, which `procedure` decides.
+    ProceduralMove {
+        Undo {}
+        RewindToAction { action_index: Version }
+        /// With no count, as many as last time.
+        RestartGameWithNuking { nuke_count: Option<u32> }
+        Answer { agree: bool }
+        Resign {}
+        HandToBot { seat: Seat }
+        TakeBackSeat {}
+    }
 }
 
 fn one() -> u32 {
@@ -89,7 +97,7 @@ fn one() -> u32 {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Rolls {
     #[default]
@@ -98,31 +106,38 @@ pub enum Rolls {
     All,
 }
 
+impl Play {
+    pub fn attack(from_id: TerritoryId, to_id: TerritoryId, Force { units, commanders }: Force, rolls: Rolls) -> Play {
+        Play::AttackTerritory { from_id, to_id, units, commanders, rolls }
+    }
+
+    pub fn advance(Force { units, commanders }: Force) -> Play {
+        Play::Advance { units, commanders }
+    }
+
+    pub fn fortify(from_id: TerritoryId, to_id: TerritoryId, Force { units, commanders }: Force) -> Play {
+        Play::FortifyTerritory { from_id, to_id, units, commanders }
+    }
+}
+
 impl Move {
-    /// Whether it is about the conduct of the game, and moves no piece.
+    pub fn into_play(self) -> Option<Play> {
+        if let Kind::Play(play) = self.into_kind() { Some(play) } else { None }
+    }
+
     pub fn is_procedural(&self) -> bool {
-        use Move::*;
-        matches!(
-            self,
-            Undo {}
-                | RewindToAction { .. }
-                | RestartGameWithNuking { .. }
-                | Answer { .. }
-                | Resign {}
-                | HandToBot { .. }
-                | TakeBackSeat {}
-        )
+        self.clone().into_play().is_none()
     }
 
-    pub fn attack(from_id: TerritoryId, to_id: TerritoryId, Force { units, commanders }: Force, rolls: Rolls) -> Move {
-        Move::AttackTerritory { from_id, to_id, units, commanders, rolls }
+    pub fn attack(from_id: TerritoryId, to_id: TerritoryId, force: Force, rolls: Rolls) -> Move {
+        Play::attack(from_id, to_id, force, rolls).into()
     }
 
-    pub fn advance(Force { units, commanders }: Force) -> Move {
-        Move::Advance { units, commanders }
+    pub fn advance(force: Force) -> Move {
+        Play::advance(force).into()
     }
 
-    pub fn fortify(from_id: TerritoryId, to_id: TerritoryId, Force { units, commanders }: Force) -> Move {
-        Move::FortifyTerritory { from_id, to_id, units, commanders }
+    pub fn fortify(from_id: TerritoryId, to_id: TerritoryId, force: Force) -> Move {
+        Play::fortify(from_id, to_id, force).into()
     }
 }

@@ -2,7 +2,7 @@ use strum::IntoStaticStr;
 use thiserror::Error;
 
 use super::{Aim, Commander, MAX_BASES, MAX_NUKES, MAX_PURCHASE, Terrain, TerritoryId};
-use crate::games::{Fault, Reason, room::Version};
+use crate::{Fault, Reason, room::Version};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]

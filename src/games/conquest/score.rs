@@ -1,5 +1,5 @@
 use super::{Standing, Table};
-use crate::games::Seat;
+use crate::Seat;
 
 impl Table {
     /// With Prestige, once it has been turned over.

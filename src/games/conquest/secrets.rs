@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bid, Card, Commander, Event, Hand, Ruling, Table, TerritoryId};
-use crate::games::{Audience, Chance, Seat, Seed};
+use super::{Bid, Card, Commander, Event, Hand, ProcedureEvent, Table, TerritoryId};
+use crate::{Audience, Chance, Seat, Seed};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Secrets {
@@ -31,7 +31,7 @@ pub struct Disclosure {
 impl Secrets {
     pub fn apply(&mut self, event: &Event) {
         match *event {
-            Event::Ruling(Ruling::GameRestarted { .. }) => return *self = Secrets::default(),
+            Event::Ruling(ProcedureEvent::GameRestarted { .. }) => return *self = Secrets::default(),
             Event::Ruling(_) => return,
             // These come in any order, which must not sway a seeded game's bots.
             Event::SettingsChanged { .. } | Event::BidSealed { .. } | Event::AutoPlaceChosen { .. } => return,

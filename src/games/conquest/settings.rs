@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Refusal, Stage, Table};
-use crate::games::Millis;
+use crate::Millis;
 
 pub const MAX_NUKES: u32 = 8;
 /// A practice game with this seed is the guided one.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, DeckCounts, Effect, Luck, Milestone, Prestige, Settings, Standing, TerritoryId};
-use crate::games::{Seat, Seed, room::Version};
+use crate::{Seat, Seed, room::Version};
 
 pub const YEARS: u8 = 5;
 

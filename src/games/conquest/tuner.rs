@@ -5,13 +5,14 @@
 
 use serde_json::Value;
 
-pub use super::bots::hard::{Effort, Weights};
 use super::{
     Conquest, Move, TurnOrder, View,
     arena::{self, Report},
     bots::{self, Situation, hard},
 };
-use crate::games::{Chance, Level, Seat, Seed, room::Refusal};
+use crate::{Chance, Level, Seat, Seed, room::Refusal};
+
+pub use super::bots::hard::{Effort, Weights};
 
 /// Each weight is multiplied or divided by e to this power, so none changes sign.
 const JIGGLE: f64 = 0.3;
@@ -37,7 +38,7 @@ pub enum Failure {
 
 /// Hard's move with other weights or another effort.
 pub fn hard_move(view: &View, seat: Seat, weights: &Weights, effort: Effort, chance: &mut Chance) -> Option<Move> {
-    hard::choose(&Situation::new(view, seat), weights, effort, chance)
+    hard::choose(&Situation::new(view, seat), weights, effort, chance).map(Move::from)
 }
 
 /// `progress` is shown the number of trials done and the weights so far.
@@ -77,7 +78,7 @@ fn duel(rivals: [&Weights; 2], seed: u64) -> Result<f64, Failure> {
     let report = arena::run(4, TurnOrder::HighestFirst, seed, |view, seat, chance| {
         match seats.iter().position(|&own| own == seat) {
             Some(rival) => hard_move(view, seat, rivals[rival], Effort::TUNING, chance),
-            None => bots::choose(&Situation::new(view, seat), Level::Medium, chance),
+            None => bots::choose(&Situation::new(view, seat), Level::Medium, chance).map(Move::from),
         }
     });
     let report = report.map_err(Failure::Game)?;

@@ -7,9 +7,10 @@ use serde_json::{Map, Value};
 use thiserror::Error;
 
 use super::{
-    Board, Conquest, Draft, Event, Move, Refusal, Ruling, Settings, Stage, Standing, phases, procedure::position,
+    Board, Conquest, Draft, Event, Play, ProcedureEvent, Refusal, Settings, Stage, Standing, phases,
+    procedure::position,
 };
-use crate::games::{
+use crate::{
     Game, Progress, Seat, Seed,
     room::{self, Action, Context, Person, Room, Version},
 };
@@ -106,7 +107,9 @@ fn of_play(action: &Recorded) -> impl Iterator<Item = &Event> {
 
 fn matters(event: &Event) -> bool {
     match event {
-        Event::Ruling(ruling) => matches!(ruling, Ruling::MoveUndone { .. } | Ruling::GameRewound { .. }),
+        Event::Ruling(procedural) => {
+            matches!(procedural, ProcedureEvent::MoveUndone { .. } | ProcedureEvent::GameRewound { .. })
+        }
         other => !matches!(other, Event::SettingsChanged { .. }),
     }
 }
@@ -119,17 +122,15 @@ fn check_action(
 ) -> Result<(), Mismatch> {
     let recorded: Vec<_> = of_play(action).collect();
     let mut asked = match Action::<Conquest>::parse(&action.name, action.data.clone()) {
-        Ok(Action::Move(chosen)) if !chosen.is_procedural() && chosen != (Move::AutoPlace {}) => {
-            action.seat.zip(Some(chosen))
-        }
+        Ok(Action::Move(chosen)) => action.seat.zip(chosen.into_play().filter(|play| *play != Play::AutoPlace {})),
         _ => None,
     };
     let mut rest = &recorded[..];
     while !rest.is_empty() || asked.is_some() {
         let recalled = match rest.first() {
-            Some(Event::Ruling(Ruling::MoveUndone { action_index, .. } | Ruling::GameRewound { action_index, .. })) => {
-                positions.get(action_index)
-            }
+            Some(Event::Ruling(
+                ProcedureEvent::MoveUndone { action_index, .. } | ProcedureEvent::GameRewound { action_index, .. },
+            )) => positions.get(action_index),
             _ => None,
         };
         let (outcome, made) = room.rehearse(&Context::default(), recalled, |draft| match asked.take() {
@@ -155,31 +156,32 @@ fn explain(draft: &mut Draft, export: &Export, events: &[&Event]) -> Result<(), 
             Ok(())
         }
         [&Event::UnitsPlaced { seat, territory_id, count }, ..] => {
-            make(draft, seat, Move::PlaceUnit { territory_id, count })
+            make(draft, seat, Play::PlaceUnit { territory_id, count })
         }
         [&Event::CommanderPlaced { seat, territory_id, commander_type }, ..] => {
-            make(draft, seat, Move::PlaceCommander { territory_id, commander_type })
+            make(draft, seat, Play::PlaceCommander { territory_id, commander_type })
         }
         [&Event::SpaceBasePlaced { seat, territory_id }, ..] => {
-            make(draft, seat, Move::PlaceSpaceBase { territory_id })
+            make(draft, seat, Play::PlaceSpaceBase { territory_id })
         }
-        [&Event::AutoPlaceChosen { seat }, ..] => make(draft, seat, Move::AutoPlace {}),
-        [&Event::BidSealed { seat }, ..] => make(draft, seat, Move::SubmitBid { bid_amount: 0, year: None }),
+        [&Event::AutoPlaceChosen { seat }, ..] => make(draft, seat, Play::AutoPlace {}),
+        [&Event::BidSealed { seat }, ..] => make(draft, seat, Play::SubmitBid { bid_amount: 0, year: None }),
         [&Event::PlayerResigned { seat }, ..] => {
             check_seat(draft, seat).and_then(|()| draft.game().table.check_resignation(seat))?;
             phases::turn::resign(draft, seat);
             Ok(())
         }
-        [Event::Ruling(ruling), ..] if draft.game().progress() == Progress::Playing => {
-            position::restore(draft, ruling.clone())
+        [Event::Ruling(procedural), ..] if draft.game().progress() == Progress::Playing => {
+            position::restore(draft, procedural.clone())
         }
         _ => Ok(()),
     }
 }
 
-fn make(draft: &mut Draft, seat: Seat, chosen: Move) -> Result<(), Refusal> {
+fn make(draft: &mut Draft, seat: Seat, chosen: Play) -> Result<(), Refusal> {
     check_seat(draft, seat)?;
-    draft.game().view(Some(seat)).check(seat, &chosen)?;
+    let Conquest { table, secrets, .. } = draft.game();
+    table.check(seat, secrets.hand(seat), &chosen)?;
     phases::play(draft, seat, chosen);
     Ok(())
 }

@@ -3,7 +3,7 @@ use serde_json::{Map, Value};
 use strum::{Display, VariantNames};
 
 use super::{PlayerId, RoomRefusal};
-use crate::games::{Entropy, Game, Level, Millis, Seat};
+use crate::{Entropy, Game, Level, Millis, Seat};
 
 /// Some of a game's settings, by name. The rest keep their values.
 pub type Settings = Map<String, Value>;
@@ -22,7 +22,7 @@ pub enum Action<G: Game> {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, VariantNames)]
-#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum RoomAction {
@@ -35,7 +35,7 @@ pub enum RoomAction {
     RemovePlayer {
         seat: Seat,
     },
-    #[cfg_attr(feature = "ssr", schema(value_type = Object))]
+    #[cfg_attr(feature = "openapi", schema(value_type = Object))]
     UpdateSettings(Settings),
     Lock {
         locked: bool,
@@ -93,7 +93,7 @@ pub struct Namesake {
 /// What a room does with no player asking. The names are those of the entries in the log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
 #[strum(serialize_all = "snake_case")]
-pub enum Duty {
+pub enum SystemCommand {
     Deadline,
     Reload,
     Reset,

@@ -1,5 +1,5 @@
 use super::{Context, Event, PlayerId, Room, RoomEvent, Roster, Version};
-use crate::games::{Game, Seat};
+use crate::{Game, Seat};
 
 /// An entry being written. The rules can change the room only by emitting events here, and each
 /// takes effect at once, so that the next step sees it.

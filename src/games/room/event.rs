@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{PlayerId, Version};
-use crate::games::{Game, Level, Millis, Seat};
+use crate::{Game, Level, Millis, Seat};
 
 /// One command and everything that followed from it.
 #[derive(Clone, Debug, PartialEq)]

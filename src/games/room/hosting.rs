@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Draft, Refusal, RoomEvent, RoomRefusal, Settings, command};
-use crate::games::{Game, Happening, Millis, Seat};
+use crate::{Game, Millis, Seat, Trigger};
 
 /// How long a host must be gone before another player may take over.
 pub const HOST_ABSENCE: Millis = 3 * 60 * 1000;
@@ -26,7 +26,7 @@ pub fn lock<G: Game>(draft: &mut Draft<G>, locked: bool) {
 pub fn pause<G: Game>(draft: &mut Draft<G>, paused: bool) {
     if draft.roster().paused != paused {
         draft.announce(RoomEvent::PauseChanged { paused });
-        G::react(draft, if paused { Happening::Paused } else { Happening::Resumed });
+        G::react(draft, if paused { Trigger::Paused } else { Trigger::Resumed });
     }
 }
 

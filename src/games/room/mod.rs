@@ -9,7 +9,7 @@ mod roster;
 mod seating;
 mod view;
 
-pub use command::{Action, Command, Context, Duty, Namesake, RoomAction, Settings};
+pub use command::{Action, Command, Context, Namesake, RoomAction, Settings, SystemCommand};
 pub use draft::Draft;
 pub use event::{Entry, Event, RoomEvent};
 pub use hosting::HOST_ABSENCE;
@@ -17,9 +17,12 @@ pub use refusal::{Refusal, RoomRefusal};
 pub use roster::{Member, Person, PlayerId, Roster};
 pub use seating::GUEST_ABSENCE;
 use serde::{Deserialize, Serialize};
+
+use super::{BotTurn, Game, Millis, Seat, Trigger};
 pub use view::{Names, RoomView, person};
 
-use super::{BotTurn, Game, Happening, Millis, Seat};
+#[deprecated = "renamed to `SystemCommand`"]
+pub type Duty = SystemCommand;
 
 /// The index of an entry in a room's log.
 pub type Version = u32;
@@ -92,22 +95,27 @@ impl<G: Game> Room<G> {
         Ok(self.next_entry(context.now, seat.or_else(|| self.roster.seat_of(by)), events))
     }
 
-    /// Answers with the duty's entry, or with none if there was nothing to do.
-    pub fn attend(&mut self, duty: Duty, context: &Context) -> Option<Entry<G>> {
+    /// Answers with the command's entry, or with none if there was nothing to do.
+    pub fn execute_system(&mut self, command: SystemCommand, context: &Context) -> Option<Entry<G>> {
         let overdue = self.deadline().is_some_and(|deadline| deadline <= context.now);
         let mut draft = Draft::new(self, context);
-        match duty {
-            Duty::Deadline if overdue => G::react(&mut draft, Happening::DeadlinePassed),
-            Duty::Deadline => {}
-            Duty::Reload => G::react(&mut draft, Happening::Reloaded),
-            Duty::MoveTable { room } => draft.announce(RoomEvent::TableMoved { room }),
-            Duty::Reset => {
+        match command {
+            SystemCommand::Deadline if overdue => G::react(&mut draft, Trigger::DeadlinePassed),
+            SystemCommand::Deadline => {}
+            SystemCommand::Reload => G::react(&mut draft, Trigger::Reloaded),
+            SystemCommand::MoveTable { room } => draft.announce(RoomEvent::TableMoved { room }),
+            SystemCommand::Reset => {
                 draft.announce(RoomEvent::SeatsCleared);
-                G::react(&mut draft, Happening::Cleared);
+                G::react(&mut draft, Trigger::Cleared);
             }
         }
         let events = draft.finish();
         self.next_entry(context.now, None, events)
+    }
+
+    #[deprecated = "renamed to `execute_system`"]
+    pub fn attend(&mut self, command: SystemCommand, context: &Context) -> Option<Entry<G>> {
+        self.execute_system(command, context)
     }
 
     /// Runs a part of the rules outside the log, and answers with its outcome and the game's events.
@@ -164,11 +172,11 @@ fn administer<G: Game>(draft: &mut Draft<G>, by: PlayerId, action: RoomAction) -
     let seat = draft.roster().seat_of(by).ok_or(RoomRefusal::NoSeat);
     match action {
         RoomAction::Join {} => seating::join(draft, by)?,
-        RoomAction::Leave {} => seating::vacate(draft, seat?, Happening::Left)?,
+        RoomAction::Leave {} => seating::vacate(draft, seat?, Trigger::Left)?,
         RoomAction::ClaimHost {} => hosting::claim(draft, seat?)?,
         _ if draft.roster().host != Some(seat?) => return Err(RoomRefusal::NotHost.into()),
         RoomAction::AddBot { level } => seating::add_bot(draft, level)?,
-        RoomAction::RemovePlayer { seat } => seating::vacate(draft, seat, Happening::Removed)?,
+        RoomAction::RemovePlayer { seat } => seating::vacate(draft, seat, Trigger::Removed)?,
         RoomAction::UpdateSettings(settings) => hosting::configure(draft, settings)?,
         RoomAction::Lock { locked } => hosting::lock(draft, locked),
         RoomAction::Start {} => G::start(draft).map_err(Refusal::Game)?,

@@ -1,7 +1,7 @@
 use strum::IntoStaticStr;
 use thiserror::Error;
 
-use crate::games::{Fault, Game, Reason};
+use crate::{Fault, Game, Reason};
 
 #[derive(Clone, Debug, PartialEq, Eq, Error, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::RoomEvent;
-use crate::games::{Entropy, Level, Seat};
+use crate::{Entropy, Level, Seat};
 
 /// A user, or a bot in one room. It never leaves the server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -21,7 +21,7 @@ impl PlayerId {
 
 /// A player as a viewer knows them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Person {
     pub name: String,
     /// The path of their picture.

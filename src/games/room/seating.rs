@@ -1,7 +1,7 @@
 //! Taking and leaving seats.
 
 use super::{Draft, Namesake, PlayerId, RoomEvent, RoomRefusal, hosting};
-use crate::games::{Game, Happening, Level, Millis, Seat, Seating};
+use crate::{Game, Level, Millis, Seat, Seating, Trigger};
 
 /// How long a guest must be gone before their name picks up their seat.
 pub const GUEST_ABSENCE: Millis = 10_000;
@@ -11,14 +11,14 @@ pub fn join<G: Game>(draft: &mut Draft<G>, player: PlayerId) -> Result<(), RoomR
         return take_granted(draft, player, seat);
     }
     if let Some(seat) = draft.roster().seat_of(player) {
-        G::react(draft, Happening::Returned(seat));
+        G::react(draft, Trigger::Returned(seat));
         return Ok(());
     }
-    let (seat, happening): (_, fn(_) -> _) = match (draft.roster().seat_kept_for(player), draft.context.namesake) {
+    let (seat, trigger): (_, fn(_) -> _) = match (draft.roster().seat_kept_for(player), draft.context.namesake) {
         (Some(_), Some(_)) => return Err(RoomRefusal::NameTaken),
-        (Some(seat), None) => (seat, Happening::Returned),
-        (None, Some(namesake)) => (seat_by_name(draft, namesake)?, Happening::TakenOver),
-        (None, None) => (free_seat(draft)?, Happening::Arrived),
+        (Some(seat), None) => (seat, Trigger::Returned),
+        (None, Some(namesake)) => (seat_by_name(draft, namesake)?, Trigger::TakenOver),
+        (None, None) => (free_seat(draft)?, Trigger::Arrived),
     };
     // A lock keeps nobody from replacing a phone that has died.
     let replaces_a_player = draft.context.namesake.is_some() && !draft.roster().members[seat].left;
@@ -28,7 +28,7 @@ pub fn join<G: Game>(draft: &mut Draft<G>, player: PlayerId) -> Result<(), RoomR
     hosting::guard_against_takeover(draft, seat);
     draft.announce(RoomEvent::PlayerJoined { seat, player, bot: None });
     hosting::fill_vacancy(draft);
-    G::react(draft, happening(seat));
+    G::react(draft, trigger(seat));
     Ok(())
 }
 
@@ -36,12 +36,12 @@ pub fn add_bot<G: Game>(draft: &mut Draft<G>, level: Level) -> Result<(), RoomRe
     let seat = free_seat(draft)?;
     let player = PlayerId::random(&draft.context.entropy);
     draft.announce(RoomEvent::PlayerJoined { seat, player, bot: Some(level) });
-    G::react(draft, Happening::Arrived(seat));
+    G::react(draft, Trigger::Arrived(seat));
     Ok(())
 }
 
-/// `manner` is [`Happening::Left`] or [`Happening::Removed`].
-pub fn vacate<G: Game>(draft: &mut Draft<G>, seat: Seat, manner: fn(Seat) -> Happening) -> Result<(), RoomRefusal> {
+/// `manner` is [`Trigger::Left`] or [`Trigger::Removed`].
+pub fn vacate<G: Game>(draft: &mut Draft<G>, seat: Seat, manner: fn(Seat) -> Trigger) -> Result<(), RoomRefusal> {
     if seat.index() >= draft.roster().members.len() {
         return Err(RoomRefusal::UnknownSeat);
     }
@@ -62,7 +62,7 @@ fn take_granted<G: Game>(draft: &mut Draft<G>, player: PlayerId, seat: Seat) -> 
         return Err(RoomRefusal::AlreadySeated);
     }
     draft.announce(RoomEvent::PlayerJoined { seat, player, bot: None });
-    G::react(draft, Happening::TakenOver(seat));
+    G::react(draft, Trigger::TakenOver(seat));
     Ok(())
 }
 

@@ -2,14 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Entry, Event, Person, PlayerId, Room, RoomEvent, Roster, Version};
-use crate::games::{Audience, Game};
+use crate::{Audience, Game};
 
 /// What each player is called in one room, and how they look.
 pub type Names = BTreeMap<PlayerId, Person>;
 
 /// A room as one viewer may see it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound(serialize = "G::View: Serialize", deserialize = "G::View: Deserialize<'de>"))]
 pub struct RoomView<G: Game> {
     pub version: Version,
     pub roster: Roster<Person>,
@@ -54,8 +57,13 @@ impl<G: Game> Entry<G> {
         self.filtered(viewer, names, |_| true)
     }
 
+    pub fn needs_resync(&self) -> bool {
+        self.events.iter().filter_map(Event::of_game).any(G::needs_resync)
+    }
+
+    #[deprecated = "renamed to `needs_resync`"]
     pub fn unsettles_views(&self) -> bool {
-        self.events.iter().filter_map(Event::of_game).any(G::unsettles_views)
+        self.needs_resync()
     }
 
     fn filtered(

@@ -9,7 +9,7 @@ use super::{
     Part, View,
     memory::{Exchange, Trail},
 };
-use crate::games::{Chance, Seat};
+use crate::{Chance, Seat};
 
 /// Each gesture beats the two before it.
 const CIRCLE: [Gesture; 5] = [Rock, Spock, Paper, Lizard, Scissors];

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Gesture, Settings, Verdict};
-use crate::games::{Audience, Millis, Seat};
+use crate::{Audience, Millis, Seat};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]

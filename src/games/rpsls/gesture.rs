@@ -1,12 +1,13 @@
 use std::str::FromStr;
 
+use Gesture::{Lizard, Paper, Rock, Scissors, Spock};
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use super::Refusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
-#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case", try_from = "String")]
 pub enum Gesture {
     Rock,
@@ -15,8 +16,6 @@ pub enum Gesture {
     Lizard,
     Spock,
 }
-
-use Gesture::{Lizard, Paper, Rock, Scissors, Spock};
 
 /// Each winner, what it does, and to whom.
 pub const RELATIONS: [(Gesture, &str, Gesture); 10] = [

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Gesture, Throw};
-use crate::games::Seat;
+use crate::Seat;
 
 /// A few regulars are all that a bot could outguess at once, so a crowd costs no more than they do.
 pub const PLAYERS_REMEMBERED: usize = 16;

@@ -22,14 +22,15 @@ pub use rounds::{COUNTDOWN, RESULTS};
 pub use secrets::OwnThrow;
 use secrets::Secrets;
 use serde::{Deserialize, Serialize};
+
+use super::{
+    Audience, BotTurn, Chance, Entropy, Game, Level, Millis, Preset, Progress, Seat, Seating, Trigger,
+    room::{self, Room, RoomView, Version},
+};
+
 pub use settings::{MAX_THROW_SECONDS, Settings};
 pub use table::{Part, Phase, Player, Standing, Table};
 pub use verdict::{MAX_TIEBREAKS, Outcome, Throw, Verdict};
-
-use super::{
-    Audience, BotTurn, Chance, Entropy, Game, Happening, Level, Millis, Progress, Seat, Seating,
-    room::{self, Room, RoomView, Version},
-};
 
 type Draft<'a> = room::Draft<'a, Rpsls>;
 
@@ -39,11 +40,13 @@ pub struct Rpsls {
     secrets: Secrets,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct View {
     pub table: Table,
     pub own_throw: Option<OwnThrow>,
     /// Earlier throws that everyone saw revealed. It is empty unless the viewer is a bot.
+    #[serde(skip)]
     pub trails: Trails,
 }
 
@@ -103,25 +106,25 @@ impl Game for Rpsls {
         Ok(())
     }
 
-    fn react(draft: &mut Draft, happening: Happening) {
-        if let Happening::Left(seat) | Happening::TakenOver(seat) = happening
+    fn react(draft: &mut Draft, trigger: Trigger) {
+        if let Trigger::Left(seat) | Trigger::TakenOver(seat) = trigger
             && draft.game().secrets.own_throw(seat).is_some()
         {
             draft.emit(Event::ThrowAbandoned { seat });
         }
-        match happening {
-            Happening::Arrived(seat) | Happening::Removed(seat) => draft.emit(Event::RecordCleared { seat }),
-            Happening::Returned(seat) | Happening::TakenOver(seat) if draft.game().table.players[seat].away => {
+        match trigger {
+            Trigger::Arrived(seat) | Trigger::Removed(seat) => draft.emit(Event::RecordCleared { seat }),
+            Trigger::Returned(seat) | Trigger::TakenOver(seat) if draft.game().table.players[seat].away => {
                 draft.emit(Event::PlayerReturned { seat });
             }
-            Happening::DeadlinePassed => rounds::end_phase(draft),
-            Happening::Reloaded => rounds::recover(draft),
-            Happening::Cleared => {
+            Trigger::DeadlinePassed => rounds::end_phase(draft),
+            Trigger::Reloaded => rounds::recover(draft),
+            Trigger::Cleared => {
                 [Event::RoundEnded, Event::RecordsDropped].into_iter().for_each(|event| draft.emit(event))
             }
             _ => {}
         }
-        if let Happening::Arrived(seat) = happening
+        if let Trigger::Arrived(seat) = trigger
             && draft.roster().members[seat].bot.is_some()
         {
             draft.emit(Event::BotSeated { seat });
@@ -180,6 +183,10 @@ impl Game for Rpsls {
 
     fn from_state(state: state::State) -> Option<RoomView<Self>> {
         state.into_view()
+    }
+
+    fn preset(name: &str, _for_guest: bool) -> Option<Preset> {
+        (name == "everyone").then_some(Preset::JoinGlobal)
     }
 
     fn next_bot(Room { roster, game, changed_at, .. }: &Room<Self>) -> Option<BotTurn> {

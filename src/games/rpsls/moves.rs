@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
 use super::{Draft, Event, Gesture, Part, Phase, Refusal, Rpsls};
-use crate::games::{Millis, Seat};
+use crate::{Millis, Seat};
 
 pub const CANCEL_WINDOW: Millis = 3000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, VariantNames)]
-#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Move {

@@ -2,7 +2,7 @@ use strum::IntoStaticStr;
 use thiserror::Error;
 
 use super::MAX_THROW_SECONDS;
-use crate::games::{Fault, Reason};
+use crate::{Fault, Reason};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]

@@ -1,7 +1,7 @@
 //! The steps that the clock takes.
 
 use super::{Draft, Event, Outcome, Part, Phase, Rpsls, Verdict};
-use crate::games::{Millis, Seat, room::Room};
+use crate::{Millis, Seat, room::Room};
 
 pub const COUNTDOWN: Millis = 3000;
 pub const RESULTS: Millis = 3000;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{CANCEL_WINDOW, Event, Gesture, Throw, memory::Memory};
-use crate::games::{Millis, Seat};
+use crate::{Millis, Seat};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -26,7 +26,8 @@ struct Sealed {
 }
 
 /// A throw, as its player knows it before the reveal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct OwnThrow {
     pub seat: Seat,
     pub choice: Gesture,

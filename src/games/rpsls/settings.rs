@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
-use crate::games::Millis;
+use crate::Millis;
 
 pub const MAX_THROW_SECONDS: u32 = 60;
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Gesture, Outcome, OwnThrow, Part, Phase, Player, Rpsls, Settings, Standing, Table, Throw, Trails, Verdict, View,
 };
-use crate::games::{
+use crate::{
     Game, Level, Millis, Seat,
     room::{Member, Person, RoomView, Roster, Version},
 };

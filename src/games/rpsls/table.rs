@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Settings, Verdict};
-use crate::games::{Millis, Seat, room::Roster};
+use crate::{Millis, Seat, room::Roster};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Gesture;
-use crate::games::Seat;
+use crate::Seat;
 
 /// So that two scripts cannot hold a room for ever.
 pub const MAX_TIEBREAKS: u8 = 10;

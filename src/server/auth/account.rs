@@ -1,19 +1,17 @@
 //! Looking after an account. Everything here fails with a 401 for a visitor who has none.
 
 use axum::body::Bytes;
+use parlor_games::room::PlayerId;
+use parlor_protocol::{
+    Problem,
+    account::{Account, PasskeyListing, SessionListing, avatar_path},
+    ratings::profile_path,
+};
 
-use super::{Limit, Name, Visitor};
+use super::{Limit, Visitor};
 use crate::{
-    games::room::PlayerId,
-    protocol::{
-        Problem,
-        account::{Account, PasskeyListing, SessionListing},
-        ratings::profile_path,
-    },
-    server::{
-        files::avatar_path,
-        store::{Identity, PasskeyRow, Purpose, User},
-    },
+    name::Name,
+    store::{Identity, PasskeyRow, Purpose, User},
 };
 
 impl Visitor {

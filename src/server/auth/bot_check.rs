@@ -1,12 +1,10 @@
 //! A proof of work that makes signing up in bulk expensive.
 
 use altcha::{CreateChallengeOptions, Payload, VerifySolutionOptions};
+use parlor_protocol::{Problem, to_json};
 
 use super::{Limit, Visitor};
-use crate::{
-    protocol::{Problem, to_json},
-    server::store::{Purpose, Ticket},
-};
+use crate::store::{Purpose, Ticket};
 
 /// Rounds of PBKDF2 in one try.
 const COST: u32 = 1000;

@@ -12,13 +12,11 @@ use axum::{
 };
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use moka::sync::Cache;
+use parlor_games::room::PlayerId;
+use parlor_protocol::Problem;
 use strum::VariantArray;
 
-use crate::{
-    games::room::PlayerId,
-    protocol::Problem,
-    server::{App, metrics::METRICS},
-};
+use crate::{App, metrics::METRICS};
 
 const BARRED_FOR: Duration = Duration::from_mins(1);
 

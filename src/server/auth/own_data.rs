@@ -1,15 +1,13 @@
 //! Taking one's data away, or having it erased.
 
 use base64::{Engine, prelude::BASE64_STANDARD};
+use parlor_protocol::{ActionRequest, Problem};
 use serde_json::{Value, json};
 
 use super::{Limit, Visitor};
 use crate::{
-    protocol::{ActionRequest, Problem},
-    server::{
-        rooms::Detail,
-        store::{EntryRow, Sitting},
-    },
+    rooms::Detail,
+    store::{EntryRow, Membership},
 };
 
 impl Visitor {
@@ -19,7 +17,7 @@ impl Visitor {
         let (id, user) = self.account().await?;
         self.spend(Limit::SignUps)?;
         let mut rooms = Vec::new();
-        for Sitting { room, game, name } in self.app.store.seats_of(id).await? {
+        for Membership { room, game, name } in self.app.store.seats_of(id).await? {
             // Not the events, which can hold others' secrets.
             let action = |EntryRow { version, at, name, data, .. }| json!({"index": version, "at": at, "type": name, "data": serde_json::from_str::<Value>(&data).ok()});
             let actions: Vec<_> = self.app.store.entries_by(&room, id).await?.into_iter().map(action).collect();

@@ -1,5 +1,11 @@
 //! Making a passkey, and signing in with one. Each takes two calls, joined by a ticket.
 
+use parlor_games::{room::PlayerId, sha256_hex};
+use parlor_protocol::{
+    Problem,
+    account::{Ceremony, Enrolment},
+    to_json,
+};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use webauthn_rs::prelude::{
     CredentialID, DiscoverableAuthentication, Passkey, PasskeyRegistration, PublicKeyCredential, Uuid, Webauthn,
@@ -7,18 +13,11 @@ use webauthn_rs::prelude::{
 };
 use webauthn_rs_proto::ResidentKeyRequirement;
 
-use super::{Limit, Name, Visitor};
+use super::{Limit, Visitor};
 use crate::{
-    games::{room::PlayerId, sha256_hex},
-    protocol::{
-        Problem,
-        account::{Ceremony, Enrolment},
-        to_json,
-    },
-    server::{
-        store::{PasskeyRow, Purpose, Ticket, User},
-        token,
-    },
+    name::Name,
+    random::token,
+    store::{PasskeyRow, Purpose, Ticket, User},
 };
 
 const MOST_PASSKEYS: usize = 20;

@@ -1,15 +1,13 @@
 //! Ways into an account from a device that has no passkey for it.
 
+use parlor_games::{Chance, room::PlayerId};
+use parlor_protocol::{Link, Problem, code};
+
 use super::{Limit, Visitor};
 use crate::{
-    games::{Chance, room::PlayerId},
-    protocol::{Link, Problem, code},
-    server::{
-        entropy,
-        http::qr_code,
-        store::{Purpose, Ticket, User},
-        token,
-    },
+    qr::qr_code,
+    random::{entropy, token},
+    store::{Purpose, Ticket, User},
 };
 
 const RECOVERY_CODES: usize = 8;

@@ -1,16 +1,15 @@
 //! A guest whose phone has died gets their seat on another, by a link from the host.
 
+use parlor_games::{Seat, room::PlayerId};
+use parlor_protocol::{Link, Problem, RoomId, to_json};
 use serde::{Deserialize, Serialize};
 
-use super::{Limit, Name, Visitor};
+use super::{Limit, Visitor};
 use crate::{
-    games::{Seat, room::PlayerId},
-    protocol::{Link, Problem, RoomId, to_json},
-    server::{
-        http::qr_code,
-        store::{Purpose, Ticket},
-        token,
-    },
+    name::Name,
+    qr::qr_code,
+    random::token,
+    store::{Purpose, Ticket},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -25,7 +24,7 @@ impl Visitor {
     /// If the visitor is not the host, or the seat is not a guest's.
     pub async fn seat_link(&self, room: &RoomId, seat: Seat) -> Result<Link, Problem> {
         self.spend(Limit::SignIns)?;
-        let (guest, name) = self.knock(room, self.app.rooms.guest_in(room, self.known()?, seat)).await?;
+        let (guest, name) = self.count_wrong_codes(room, self.app.rooms.guest_in(room, self.known()?, seat)).await?;
         let (token, data) = (token(), to_json(&Grant { room: room.clone(), guest, name }).to_string());
         self.app
             .store

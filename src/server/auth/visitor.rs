@@ -2,21 +2,20 @@ use axum::{
     extract::FromRequestParts,
     http::{HeaderMap, header, request::Parts},
 };
+use parlor_games::{Millis, room::PlayerId};
+use parlor_protocol::Problem;
 use tower_sessions::{
     Expiry, Session, SessionManagerLayer,
     cookie::{SameSite, time::Duration},
 };
 
-use super::{Limit, Name, Source};
+use super::{Limit, Source};
 use crate::{
-    games::{Millis, room::PlayerId},
-    protocol::Problem,
-    server::{
-        App, entropy,
-        rooms::Caller,
-        store::{Identity, Sessions, User},
-        token,
-    },
+    App,
+    name::Name,
+    random::{entropy, token},
+    rooms::Caller,
+    store::{Identity, Sessions, User},
 };
 
 const LIFETIME: Duration = Duration::days(14);

@@ -1,6 +1,6 @@
 //! Avatars, in a folder or a bucket.
 
-mod portrait;
+mod thumbnail;
 
 use std::{sync::Arc, time::Duration};
 
@@ -13,19 +13,17 @@ use object_store::{
     path::Path,
     prefix::PrefixStore,
 };
+use parlor_protocol::Problem;
+pub use parlor_protocol::account::avatar_path;
 use tokio::sync::Semaphore;
 
-use super::{Config, token};
-use crate::protocol::Problem;
-
-pub fn avatar_path(key: &str) -> String {
-    format!("/avatars/{key}")
-}
+use super::Config;
+use crate::random::token;
 
 pub struct Files {
     store: Box<dyn ObjectStore>,
     /// One photo at a time, since the largest takes hundreds of megabytes to decode.
-    darkroom: Arc<Semaphore>,
+    decoding: Arc<Semaphore>,
 }
 
 impl Files {
@@ -58,7 +56,7 @@ impl Files {
                 Box::new(PrefixStore::new(bucket.build()?, prefix))
             }
         };
-        Ok(Files { store, darkroom: Arc::new(Semaphore::new(1)) })
+        Ok(Files { store, decoding: Arc::new(Semaphore::new(1)) })
     }
 
     /// Answers with its key.
@@ -66,12 +64,12 @@ impl Files {
     /// # Errors
     /// If the photo is not one that can be used, or cannot be stored.
     pub async fn add_avatar(&self, photo: Bytes) -> Result<String, Problem> {
-        let turn = self.darkroom.clone().acquire_owned().await;
-        let developing = tokio::task::spawn_blocking(move || {
+        let turn = self.decoding.clone().acquire_owned().await;
+        let decoded = tokio::task::spawn_blocking(move || {
             let _turn = turn;
-            portrait::from_photo(&photo)
+            thumbnail::from_photo(&photo)
         });
-        let jpeg = developing.await.unwrap_or_else(|_| Err(portrait::damaged()))?;
+        let jpeg = decoded.await.unwrap_or_else(|_| Err(thumbnail::damaged()))?;
         let key = format!("{}.jpg", token());
         self.store.put(&location(&key), jpeg.into()).await.map_err(unavailable)?;
         Ok(key)

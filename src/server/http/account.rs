@@ -8,15 +8,13 @@ use axum::{
     response::IntoResponse,
     routing::{get, put},
 };
+use parlor_protocol::{
+    Problem,
+    account::{AVATAR_PATH, EXPORT_PATH, LARGEST_AVATAR},
+};
 use serde_json::{Value, json};
 
-use crate::{
-    protocol::{
-        Problem,
-        account::{AVATAR_PATH, EXPORT_PATH, LARGEST_AVATAR},
-    },
-    server::{App, auth::Visitor},
-};
+use crate::{App, auth::Visitor};
 
 pub fn routes() -> Router<App> {
     Router::new().route(AVATAR_PATH, put(upload_avatar).delete(remove_avatar)).route(EXPORT_PATH, get(export))

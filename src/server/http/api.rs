@@ -10,30 +10,26 @@ use axum::{
     routing::{any, get},
 };
 use axum_extra::extract::WithRejection;
+use parlor_games::room::{Settings, Version};
+use parlor_protocol::{
+    ActionRequest, ChatMessage, History, Problem, Receipt, RoomId, RoomListing, Snapshot, ratings::Ranked, to_json,
+};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::value::RawValue;
+use serde_json::{Map, value::RawValue};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{openapi, problem::Checked};
+use super::{Checked, openapi};
 use crate::{
-    games::{
-        conquest::Move,
-        room::{Settings, Version},
-    },
-    protocol::{
-        self, ActionRequest, ChatMessage, History, Problem, Receipt, RoomId, RoomListing, Snapshot, ratings::Ranked,
-    },
-    server::{
-        App,
-        auth::{Name, Visitor},
-        rooms::{Detail, PAGE_SIZE},
-    },
+    App,
+    auth::Visitor,
+    name::Name,
+    rooms::{Detail, GameKind, PAGE_SIZE},
 };
 
 type Answer<T> = Result<Json<T>, Problem>;
 
-pub fn routes() -> Router<App> {
+pub fn routes(games: &[GameKind]) -> Router<App> {
     let (routes, description) = OpenApiRouter::new()
         .routes(routes!(start_guest))
         .routes(routes!(list_rooms, open_room))
@@ -43,7 +39,7 @@ pub fn routes() -> Router<App> {
         .routes(routes!(read_chat, say))
         .routes(routes!(leaderboard))
         .split_for_parts();
-    let document = protocol::to_json(&openapi::completed(description));
+    let document = to_json(&openapi::completed(description, games));
     let document: Arc<RawValue> = document.into();
     routes
         .route("/api/openapi.json", get(async move || Json(&*document).into_response()))
@@ -77,7 +73,7 @@ async fn start_guest(mut visitor: Visitor, body: Bytes) -> Answer<Guest> {
 
 #[derive(Deserialize, ToSchema)]
 struct NewRoom {
-    #[schema(examples("conquest", "rpsls"))]
+    /// The name of one of the games that the server hosts
     game: String,
     #[schema(value_type = Option<Object>)]
     settings: Option<Settings>,
@@ -190,7 +186,8 @@ async fn rewind(
     body: Bytes,
 ) -> Answer<Receipt> {
     visitor.known()?;
-    let request = ActionRequest::of(&Move::RewindToAction { action_index: read::<Rewind>(&body)?.action_index });
+    let data = Map::from_iter([("actionIndex".to_owned(), read::<Rewind>(&body)?.action_index.into())]);
+    let request = ActionRequest { data: Some(data), ..ActionRequest::named("rewind_to_action") };
     visitor.act(&room, request, detail(&visitor)).await.map(Json)
 }
 
@@ -200,7 +197,7 @@ fn detail(visitor: &Visitor) -> Detail {
     if minimal { Detail::Version } else { Detail::Full }
 }
 
-/// The room's latest finished game of Conquest, with its seed and every action
+/// The room's latest finished game, with its seed and every action
 #[utoipa::path(
     get, path = "/api/rooms/{id}/export",
     params(InRoom),
@@ -209,7 +206,7 @@ fn detail(visitor: &Visitor) -> Detail {
 async fn export(
     visitor: Visitor,
     WithRejection(Path(InRoom { id: room }), _): Checked<Path<InRoom>>,
-) -> Answer<protocol::Json> {
+) -> Answer<parlor_protocol::Json> {
     visitor.export_game(&room).await.map(Json)
 }
 
@@ -246,7 +243,7 @@ async fn say(
     visitor.say(&room, &read::<NewMessage>(&body)?.text).await.map(Json)
 }
 
-/// The 100 best ratings in Conquest
+/// The 100 best ratings
 #[utoipa::path(get, path = "/api/leaderboard", responses((status = OK, description = "Done", body = Vec<Ranked>)))]
 async fn leaderboard(visitor: Visitor) -> Answer<Vec<Ranked>> {
     Ok(Json(visitor.app.store.leaderboard(visitor.caller().map(|caller| caller.user)).await?))

@@ -5,14 +5,9 @@ use axum::{
     middleware::Next,
     response::{IntoResponse, Response},
 };
+use parlor_protocol::{Problem, account::AVATAR_PATH};
 
-use leptos::{nonce::use_nonce, prelude::use_context};
-use leptos_axum::ResponseOptions;
-
-use crate::{
-    protocol::{Problem, account::AVATAR_PATH},
-    server::App,
-};
+use crate::App;
 
 const LARGEST_BODY: usize = 16 * 1024;
 
@@ -60,18 +55,4 @@ pub fn add_headers(mut response: Response, is_https: bool) -> Response {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response
-}
-
-/// Lets a page run our own scripts and no others. Call this while it is rendered, when its nonce exists.
-pub fn set_page_policy() {
-    let (Some(nonce), Some(response)) = (use_nonce(), use_context::<ResponseOptions>()) else { return };
-    // `cargo leptos watch` reloads the page through a socket on another port.
-    let sockets = if cfg!(feature = "bundle") { "" } else { " ws:" };
-    let policy = format!(
-        "default-src 'self'; script-src 'self' 'nonce-{nonce}' 'wasm-unsafe-eval'; connect-src 'self'{sockets}; \
-         object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-    );
-    if let Ok(policy) = HeaderValue::try_from(policy) {
-        response.insert_header(header::CONTENT_SECURITY_POLICY, policy);
-    }
 }

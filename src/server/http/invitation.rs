@@ -4,13 +4,10 @@ use axum::{
     response::IntoResponse,
 };
 use axum_extra::extract::WithRejection;
-use qrcode::{QrCode, render::svg};
+use parlor_protocol::{Problem, RoomId};
 
-use super::problem::Checked;
-use crate::{
-    protocol::{Problem, RoomId},
-    server::App,
-};
+use super::Checked;
+use crate::{App, qr::qr_code};
 
 pub async fn picture(
     State(app): State<App>,
@@ -18,12 +15,4 @@ pub async fn picture(
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, Problem> {
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], qr_code(&(app.address.for_friends_of(&headers) + &room.page()))?))
-}
-
-/// As an SVG image.
-///
-/// # Errors
-/// If the link is too long for a QR code.
-pub fn qr_code(link: &str) -> Result<String, Problem> {
-    Ok(QrCode::new(link).map_err(Problem::malformed)?.render::<svg::Color>().build())
 }

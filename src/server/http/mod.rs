@@ -2,45 +2,42 @@
 
 mod account;
 mod api;
-mod assets;
-mod classic;
 mod guards;
 mod invitation;
 mod openapi;
 mod operator;
-mod pages;
-mod problem;
 mod socket;
 mod wire;
 
-pub use assets::BUILD;
 use axum::{Router, middleware, routing::get};
-pub use invitation::qr_code;
+use axum_extra::extract::WithRejection;
+pub use operator::check_admin_key;
+use parlor_protocol::Problem;
 use tower::util::MapResponseLayer;
 
-use super::{App, auth};
-use crate::protocol;
+pub use crate::qr::qr_code;
+use crate::{App, auth};
 
-/// # Errors
-/// If `cargo leptos` has left settings that are not valid.
-pub fn router(app: App) -> anyhow::Result<Router> {
-    let options = assets::leptos_options()?;
+/// An extractor that refuses with a [`Problem`].
+pub type Checked<Extractor> = WithRejection<Extractor, Problem>;
+
+/// The server's own routes, with `pages`, which get a session and its guards, and `public` ones, which do not.
+pub fn router(app: App, pages: Router, public: Router) -> Router {
     // Axum boxes each layer, and clones those inside it for every request, so there are few of them.
     let with_sessions = Router::new()
-        .merge(api::routes())
-        .route(protocol::socket::PATH, get(socket::connect))
+        .merge(api::routes(app.rooms.games()))
+        .route(parlor_protocol::socket::PATH, get(socket::connect))
         .route("/game/{room}/qr.svg", get(invitation::picture))
         .merge(account::routes())
         .with_state(app.clone())
-        .merge(pages::routes(&app, options.clone()))
+        .merge(pages)
         .layer((middleware::from_fn_with_state(app.clone(), guards::admit), auth::session_layer(&app)));
     let is_https = app.address.is_https();
-    Ok(Router::new()
+    Router::new()
         .merge(operator::routes())
         .route("/avatars/{key}", get(account::avatar))
-        .merge(classic::routes())
         .with_state(app)
-        .merge(assets::routes(&options))
+        .merge(public)
         .merge(with_sessions)
-        .layer(MapResponseLayer::new(move |response| guards::add_headers(response, is_https))))
+        .layer(MapResponseLayer::new(move |response| guards::add_headers(response, is_https)))
 }

@@ -1,52 +1,38 @@
 //! The parts of `/api/openapi.json` that no handler's signature gives.
 
 use heck::ToLowerCamelCase;
-use serde::Serialize;
-use serde_json::json;
+use parlor_games::room::RoomAction;
+use parlor_protocol::{ActionRequest, http::Refusal};
 use utoipa::{
     OpenApi, PartialSchema, ToSchema,
     openapi::{
-        self, ArrayBuilder, ContentBuilder, ObjectBuilder, OneOfBuilder, Ref, RefOr, ResponseBuilder, Schema, Type,
+        self, ContentBuilder, ObjectBuilder, OneOfBuilder, Ref, RefOr, ResponseBuilder, Schema, Type,
         security::{ApiKey, ApiKeyValue, SecurityScheme},
     },
 };
 
-use crate::{
-    games::{
-        Level, Seat,
-        conquest::{self, CardId, Commander, Commanders, Phase, Posting, Rolls, Targets, TerritoryId},
-        room::RoomAction,
-        rpsls::{self, Gesture},
-    },
-    protocol::ActionRequest,
-};
+use crate::rooms::GameKind;
 
 #[derive(OpenApi)]
 #[openapi(
-    info(title = "Parlor"),
+    info(title = "Parlor", description = "Game night on everyone's phone, from one self-hosted binary"),
     servers((url = "/")),
     security((), ("session" = [])),
-    components(schemas(Refusal, CardId, Commander, Commanders, Gesture, Level, Phase, Posting, Rolls, Seat, Targets, TerritoryId))
+    components(schemas(Refusal))
 )]
 struct Foundation;
 
-/// What any route answers when it has not done as it was asked.
-#[derive(Serialize, ToSchema)]
-pub struct Refusal<'a> {
-    pub error: Reason<'a>,
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct Reason<'a> {
-    pub code: &'a str,
-    pub message: &'a str,
-}
-
 /// Adds what every route has in common to the routes' own description.
-pub fn completed(routes: openapi::OpenApi) -> openapi::OpenApi {
+pub fn completed(routes: openapi::OpenApi, games: &[GameKind]) -> openapi::OpenApi {
     let mut document = Foundation::openapi().merge_from(routes);
     let cookie = SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new("parlor")));
-    document.components.get_or_insert_default().add_security_scheme("session", cookie);
+    let components = document.components.get_or_insert_default();
+    components.add_security_scheme("session", cookie);
+    let mut schemas = Vec::new();
+    RoomAction::schemas(&mut schemas);
+    let moves = games.iter().filter_map(|game| game.describe_moves(&mut schemas));
+    let actions = action_request([RoomAction::schema()].into_iter().chain(moves));
+    components.schemas.extend(schemas.into_iter().chain([(ActionRequest::name().into_owned(), actions)]));
     let refusal = ContentBuilder::new().schema(Some(Ref::from_schema_name(Refusal::name()))).build();
     let refusal = ResponseBuilder::new().description("A refusal").content("application/json", refusal).build();
     for path in document.paths.paths.values_mut() {
@@ -58,25 +44,19 @@ pub fn completed(routes: openapi::OpenApi) -> openapi::OpenApi {
 }
 
 /// The rules' enums spell an action as `{name: data}`, and the API as `{type, data, id}`.
-impl PartialSchema for ActionRequest {
-    fn schema() -> RefOr<Schema> {
-        let variants =
-            [RoomAction::schema(), conquest::Move::schema(), rpsls::Move::schema()].into_iter().flat_map(|actions| {
-                if let RefOr::T(Schema::OneOf(actions)) = actions { actions.items } else { Vec::new() }
-            });
-        let actions = variants.filter_map(|variant| {
-            let RefOr::T(Schema::Object(variant)) = variant else { return None };
-            let (name, data) = variant.properties.into_iter().next()?;
-            let action =
-                ObjectBuilder::new().title(Some(&name)).property("type", one_of_these([name])).required("type");
-            Some(
-                action
-                    .property("data", in_camel_case(data))
-                    .property("id", ObjectBuilder::new().schema_type(Type::String)),
-            )
-        });
-        actions.fold(OneOfBuilder::new(), OneOfBuilder::item).into()
-    }
+fn action_request(enums: impl Iterator<Item = RefOr<Schema>>) -> RefOr<Schema> {
+    let variants = enums
+        .flat_map(|actions| if let RefOr::T(Schema::OneOf(actions)) = actions { actions.items } else { Vec::new() });
+    let actions = variants.filter_map(|variant| {
+        let RefOr::T(Schema::Object(variant)) = variant else { return None };
+        let (name, data) = variant.properties.into_iter().next()?;
+        let tag = ObjectBuilder::new().schema_type(Type::String).enum_values(Some([name.as_str()]));
+        let action = ObjectBuilder::new().title(Some(&name)).property("type", tag).required("type");
+        Some(
+            action.property("data", in_camel_case(data)).property("id", ObjectBuilder::new().schema_type(Type::String)),
+        )
+    });
+    actions.fold(OneOfBuilder::new(), OneOfBuilder::item).into()
 }
 
 /// utoipa does not read serde's `rename_all_fields`.
@@ -91,32 +71,4 @@ fn in_camel_case(mut data: RefOr<Schema>) -> RefOr<Schema> {
         _ => {}
     }
     data
-}
-
-impl PartialSchema for TerritoryId {
-    fn schema() -> RefOr<Schema> {
-        one_of_these(TerritoryId::all().map(TerritoryId::key)).into()
-    }
-}
-
-impl PartialSchema for Commanders {
-    fn schema() -> RefOr<Schema> {
-        ArrayBuilder::new().items(Commander::schema()).into()
-    }
-}
-
-impl PartialSchema for Phase {
-    fn schema() -> RefOr<Schema> {
-        let phases = (0..=u8::MAX).filter_map(|number| Phase::try_from(number).ok());
-        ObjectBuilder::new().schema_type(Type::Integer).enum_values(Some(phases.map(|phase| json!(phase)))).into()
-    }
-}
-
-impl ToSchema for ActionRequest {}
-impl ToSchema for TerritoryId {}
-impl ToSchema for Commanders {}
-impl ToSchema for Phase {}
-
-fn one_of_these(names: impl IntoIterator<Item = impl Serialize>) -> ObjectBuilder {
-    ObjectBuilder::new().schema_type(Type::String).enum_values(Some(names.into_iter().map(|name| json!(name))))
 }

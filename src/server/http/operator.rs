@@ -7,15 +7,13 @@ use axum::{
     response::IntoResponse,
     routing::get,
 };
+use parlor_games::sha256_hex;
+use parlor_protocol::Problem;
 
 use crate::{
-    games::sha256_hex,
-    protocol::Problem,
-    server::{
-        App,
-        auth::{Limit, Source},
-        metrics::METRICS,
-    },
+    App,
+    auth::{Limit, Source},
+    metrics::METRICS,
 };
 
 pub fn routes() -> Router<App> {

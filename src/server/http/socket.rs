@@ -9,6 +9,10 @@ use axum::{
 use axum_extra::extract::WithRejection;
 use futures_util::future::BoxFuture;
 use governor::{Quota, RateLimiter};
+use parlor_protocol::{
+    Problem, RoomId,
+    socket::{ClientMessage, Interest, ServerMessage, Shape},
+};
 use serde::Deserialize;
 use tokio::time::{Instant, interval_at, sleep, timeout};
 use tokio_tungstenite::tungstenite::{
@@ -16,23 +20,17 @@ use tokio_tungstenite::tungstenite::{
     protocol::{CloseFrame, frame::coding::CloseCode},
 };
 
-use super::{BUILD, problem::Checked, wire::Wire};
+use super::{Checked, wire::Wire};
 use crate::{
-    protocol::{
-        Problem, RoomId,
-        socket::{ClientMessage, Interest, ServerMessage},
-    },
-    server::{
-        App,
-        auth::Visitor,
-        metrics::{Counted, METRICS},
-        rooms::{Caller, Subscription, encode},
-    },
+    App,
+    auth::Visitor,
+    metrics::{Counted, METRICS},
+    rooms::{Caller, Subscription, encode},
 };
 
 const PROBE_EVERY: Duration = Duration::from_secs(15);
 /// A peer that neither answers a probe nor takes a message for this long has gone.
-const PATIENCE: Duration = Duration::from_secs(40);
+const PEER_TIMEOUT: Duration = Duration::from_secs(40);
 /// Keeps a room whose commits fail from being reloaded in a tight loop.
 const RESYNC_AFTER: Duration = Duration::from_millis(250);
 /// A page sends one every few seconds.
@@ -44,6 +42,8 @@ pub struct Subject {
     key: String,
     #[serde(default)]
     spectate: bool,
+    #[serde(default)]
+    shape: Shape,
 }
 
 #[derive(Clone)]
@@ -52,6 +52,7 @@ struct Watch {
     room: RoomId,
     viewer: Option<Caller>,
     interest: Interest,
+    shape: Shape,
 }
 
 pub async fn connect(
@@ -62,9 +63,15 @@ pub async fn connect(
 ) -> Result<Response, Problem> {
     let (response, wire) = Wire::accept(request)?;
     let visitor = visitor.anonymous_if(subject.spectate);
-    let watch = Watch { app: visitor.app.clone(), room: subject.key.parse()?, viewer: visitor.caller(), interest };
+    let watch = Watch {
+        app: visitor.app.clone(),
+        room: subject.key.parse()?,
+        viewer: visitor.caller(),
+        interest,
+        shape: subject.shape,
+    };
     let signed_out = visitor.signed_out();
-    let subscription = visitor.watch(&watch.room, interest).await?;
+    let subscription = visitor.watch_as(&watch.room, interest, watch.shape).await?;
     visitor.app.sockets.spawn(async move {
         if let Some(socket) = wire.await {
             watch.relay(socket, Feed::Live(subscription), signed_out).await;
@@ -118,17 +125,17 @@ impl Watch {
                         Some(_) => continue,
                     }
                 }
-                _ = probes.tick() => match heard_at.elapsed() < PATIENCE {
+                _ = probes.tick() => match heard_at.elapsed() < PEER_TIMEOUT {
                     true => Message::Ping(Default::default()),
                     false => return,
                 },
             };
             let last = matches!(outgoing, Message::Close(_));
-            if !matches!(timeout(PATIENCE, socket.send(outgoing)).await, Ok(Ok(()))) || last {
+            if !matches!(timeout(PEER_TIMEOUT, socket.send(outgoing)).await, Ok(Ok(()))) || last {
                 return;
             }
         }
-        let _ = timeout(PATIENCE, socket.flush()).await;
+        let _ = timeout(PEER_TIMEOUT, socket.flush()).await;
     }
 
     /// Gives up in time, so that the page can say that it is offline.
@@ -136,18 +143,20 @@ impl Watch {
         let attempts = async {
             loop {
                 sleep(RESYNC_AFTER).await;
-                match self.app.rooms.watch(&self.room, self.viewer, self.interest).await {
+                match self.app.rooms.watch_as(&self.room, self.viewer, self.interest, self.shape).await {
                     Err(problem) if problem == Problem::try_again() => {}
                     outcome => return outcome.ok(),
                 }
             }
         };
-        self.app.stopping.run_until_cancelled(timeout(PATIENCE, attempts)).await?.ok()?
+        self.app.stopping.run_until_cancelled(timeout(PEER_TIMEOUT, attempts)).await?.ok()?
     }
 
     fn answer(&self, message: &[u8]) -> Message {
         Message::Text(encode(&match serde_json::from_slice(message) {
-            Ok(ClientMessage::Ping) => ServerMessage::Pong { timestamp: self.app.clock.now(), build: BUILD.to_owned() },
+            Ok(ClientMessage::Ping) => {
+                ServerMessage::Pong { timestamp: self.app.clock.now(), build: self.app.build.to_owned() }
+            }
             Err(error) => ServerMessage::Error { error: Problem::malformed(error) },
         }))
     }

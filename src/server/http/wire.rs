@@ -4,6 +4,7 @@ use axum::{body::Body, extract::Request, response::Response};
 use futures_util::{SinkExt, StreamExt};
 use hyper::{body::Buf, upgrade::Upgraded};
 use hyper_util::rt::TokioIo;
+use parlor_protocol::Problem;
 use tokio::io::AsyncWriteExt;
 use tokio_tungstenite::{
     WebSocketStream,
@@ -19,8 +20,6 @@ use tokio_tungstenite::{
         },
     },
 };
-
-use crate::protocol::Problem;
 
 const LARGEST_INCOMING: usize = 4 * 1024;
 const BUFFER_SIZE: usize = 1024;

@@ -1,16 +1,15 @@
 //! The stored form of entries and snapshots, and rebuilding a room from them.
 
+use parlor_games::{
+    Game, Seat,
+    room::{Entry, PlayerId, Room, Version},
+};
+use parlor_protocol::{Problem, RoomId, to_text};
 use serde::de::DeserializeOwned;
 use thiserror::Error;
 
-use crate::{
-    games::{
-        Game, Seat,
-        room::{Entry, PlayerId, Room, Version},
-    },
-    protocol::{ActionRequest, Problem, RoomId, to_text},
-    server::store::{EntryRow, SnapshotRow, Store, StoreError},
-};
+use super::submission::LoggedAction;
+use crate::store::{EntryRow, SnapshotRow, Store, StoreError};
 
 /// Raise this when a stored shape changes, and teach [`decode`] the old one.
 const FORMAT: u32 = 1;
@@ -38,16 +37,16 @@ impl LoadError {
     }
 }
 
-pub fn entry_row<G: Game>(entry: &Entry<G>, by: Option<PlayerId>, request: ActionRequest) -> EntryRow {
+pub fn entry_row<G: Game>(entry: &Entry<G>, by: Option<PlayerId>, action: LoggedAction) -> EntryRow {
     EntryRow {
         version: entry.index,
         format: FORMAT,
         at: entry.at,
         seat: entry.seat.map(|seat| seat.0),
         player_id: by.map(|player| player.0),
-        action_id: request.id,
-        name: request.name,
-        data: to_text(&request.data.unwrap_or_default()),
+        action_id: action.id,
+        name: action.name,
+        data: action.data,
         events: to_text(&entry.events),
     }
 }

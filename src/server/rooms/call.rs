@@ -1,18 +1,19 @@
 //! What can be asked of a room, on this node or another, and what it answers.
 
+use parlor_games::{
+    Data, Seat,
+    room::{PlayerId, SystemCommand, Version},
+};
+use parlor_protocol::{
+    ChatMessage, History, Json, Problem, Receipt,
+    socket::{Interest, Shape},
+};
 use serde::{Deserialize, Serialize};
 use strum::EnumTryAs;
 use tokio::sync::oneshot;
 
-use super::{Subscription, names::Profile};
-use crate::{
-    games::{
-        Seat,
-        room::{Duty, PlayerId, Version},
-    },
-    protocol::{ActionRequest, ChatMessage, History, Json, Problem, Receipt, Snapshot, socket::Interest},
-    server::store::NodeId,
-};
+use super::{Subscription, names::Profile, parcel::Parcel, state::RoomState, submission::Submission};
+use crate::store::NodeId;
 
 pub type Outcome = Result<Answer, Problem>;
 
@@ -50,7 +51,8 @@ pub enum Request {
     Act(Act),
     Read(Option<Caller>, Read),
     Say(Caller, String),
-    Attend(Duty),
+    #[serde(rename = "Attend")]
+    System(SystemCommand),
     /// A player's account has changed.
     Refresh,
     /// Only loads the room, so that its timers run.
@@ -61,7 +63,10 @@ pub enum Request {
 pub enum Answer {
     Done,
     Receipt(Receipt),
-    Snapshot(Snapshot),
+    #[serde(rename = "Snapshot")]
+    State(RoomState),
+    /// What the caller may see of their action, if they asked for it typed.
+    Events(Parcel),
     History(History),
     Export(Json),
     Chat(Vec<ChatMessage>),
@@ -91,9 +96,18 @@ impl From<PlayerId> for Caller {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Act {
     pub by: Caller,
-    pub request: ActionRequest,
+    pub request: Submission,
     pub joining_as: Option<Applicant>,
     pub detail: Detail,
+    #[serde(default)]
+    pub shape: Shape,
+}
+
+impl Act {
+    pub fn typed(by: Caller, action: impl Data) -> Act {
+        let request = Submission::Typed(Parcel::of(action));
+        Act { by, request, joining_as: None, detail: Detail::Version, shape: Shape::Flat }
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -125,6 +139,8 @@ pub enum Detail {
 pub enum Read {
     View {
         at: Option<Version>,
+        #[serde(default)]
+        shape: Shape,
     },
     History {
         from: Version,
@@ -136,5 +152,10 @@ pub enum Read {
     Guest(Seat),
     /// The host asks which users sit here, and under what names.
     Table,
-    Watch(Interest),
+    Watch {
+        #[serde(flatten)]
+        interest: Interest,
+        #[serde(default)]
+        shape: Shape,
+    },
 }

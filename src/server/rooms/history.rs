@@ -1,16 +1,18 @@
 //! A room's past, as one viewer could see it then, or whole once its game is over.
 
+use parlor_games::{
+    Game,
+    room::{Names, PlayerId, Room, RoomRefusal, Roster, Version},
+};
+use parlor_protocol::{ChatMessage, History, Json, PastAction, Problem, RoomId, to_json};
 use serde_json::{Map, Value, json};
 
-use super::archive;
-use crate::{
-    games::{
-        Game, Millis,
-        room::{Names, PlayerId, Room, RoomRefusal, RoomView, Roster, Version, person},
-    },
-    protocol::{ChatMessage, History, Json, PastAction, Problem, RoomId, Snapshot, to_json},
-    server::store::{ChatRow, Store},
+use super::{
+    archive,
+    chat::chat_message,
+    state::{Render, RoomState},
 };
+use crate::store::Store;
 
 pub const PAGE_SIZE: Version = 200;
 
@@ -25,7 +27,7 @@ pub struct Past {
 }
 
 impl Past {
-    pub async fn view<G: Game>(self, at: Version) -> Result<Snapshot, Problem> {
+    pub async fn view<G: Game>(self, at: Version, render: Render<G>) -> Result<RoomState, Problem> {
         if !(self.earliest::<G>()..=self.latest).contains(&at) {
             let message = format!("This room has the actions from {} to {}.", self.earliest::<G>(), self.latest);
             return Err(Problem::new(404, "action_not_found", message));
@@ -36,7 +38,7 @@ impl Past {
         if at < self.secrets_begin {
             room.game.disclose(&mut view.game);
         }
-        Ok(encoded(&self.id, view, room.changed_at))
+        Ok(render(&self.id, view, room.changed_at))
     }
 
     pub async fn page<G: Game>(self, from: Version, count: Version) -> Result<History, Problem> {
@@ -47,8 +49,8 @@ impl Past {
 
     /// The state in which a game ended, with all its actions.
     pub async fn export<G: Game>(self, span: Option<(Version, Version)>) -> Result<Json, Problem> {
-        let (first, last) =
-            span.ok_or_else(|| Problem::new(409, "not_finished", "Only a finished game of Conquest can be exported."))?;
+        let (first, last) = span
+            .ok_or_else(|| Problem::new(409, "not_finished", "This room has no finished game that can be exported."))?;
         let (actions, room) = self.actions::<G>(first, last).await?;
         let state = G::to_state(self.id.as_str(), room.view(None, &self.names), room.changed_at);
         let mut export = if let Value::Object(fields) = json!(state) { fields } else { Map::new() };
@@ -88,27 +90,4 @@ impl Past {
     fn earliest<G: Game>(&self) -> Version {
         G::HISTORY.map_or(0, |readable| self.latest.saturating_sub(readable))
     }
-}
-
-pub fn snapshot<G: Game>(
-    id: &RoomId,
-    room: &Room<G>,
-    viewer: Option<PlayerId>,
-    names: &Names,
-    now: Millis,
-) -> Snapshot {
-    encoded(id, room.view(viewer, names), now)
-}
-
-fn encoded<G: Game>(id: &RoomId, view: RoomView<G>, now: Millis) -> Snapshot {
-    Snapshot { version: view.version, game: G::NAME.to_owned(), state: to_json(&G::to_state(id.as_str(), view, now)) }
-}
-
-pub fn chat_message(
-    ChatRow { number, player_id, at, text }: ChatRow,
-    roster: &Roster<PlayerId>,
-    names: &Names,
-) -> ChatMessage {
-    let player = PlayerId(player_id);
-    ChatMessage { number, at, seat: roster.seat_kept_for(player), name: person(player, None, names).name, text }
 }

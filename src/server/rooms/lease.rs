@@ -8,15 +8,12 @@ use std::{
     time::Duration,
 };
 
+use parlor_games::Millis;
 use tokio::time::sleep;
 
-use super::registry::Registry;
 use crate::{
-    games::Millis,
-    server::{
-        Clock,
-        store::{LEASE, NodeId, Store, StoreError},
-    },
+    Clock,
+    store::{LEASE, NodeId, Store, StoreError},
 };
 
 const CHECK_EVERY: Duration = Duration::from_millis(500);
@@ -44,15 +41,15 @@ impl Lease {
         self.settled_since.load(SeqCst)
     }
 
-    pub async fn keep(&self, registry: &Registry) {
+    pub async fn keep(&self, store: &Store, on_lost: impl Fn(), on_regained: impl Fn()) {
         loop {
             sleep(CHECK_EVERY).await;
             let outcome = if self.is_held() {
-                self.renew(&registry.store).await
+                self.renew(store).await
             } else {
                 tracing::warn!("this node's lease has run out, so it gives up its rooms and asks for another");
-                registry.unload_all();
-                self.enlist(&registry.store).await.inspect(|()| registry.alarm.notify_one())
+                on_lost();
+                self.enlist(store).await.inspect(|()| on_regained())
             };
             if let Err(error) = outcome {
                 tracing::error!(%error, "cannot renew this node's lease");
@@ -60,14 +57,14 @@ impl Lease {
         }
     }
 
-    pub async fn watch_other_nodes(&self, registry: &Registry) {
+    pub async fn watch_other_nodes(&self, store: &Store, on_departure: impl Fn()) {
         let mut known = Vec::new();
         loop {
-            if let Ok(living) = registry.store.living_nodes().await {
+            if let Ok(living) = store.living_nodes().await {
                 if known.iter().any(|node| !living.contains(node)) {
                     tracing::info!(nodes = living.len(), "a node has gone");
                     self.settled_since.store(self.clock.now(), SeqCst);
-                    registry.alarm.notify_one();
+                    on_departure();
                 }
                 known = living;
             }

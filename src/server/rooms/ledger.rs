@@ -5,21 +5,22 @@ use std::{
     mem,
 };
 
+use parlor_games::{
+    Game, Millis, Scoresheet, Standing,
+    room::{Context, Entry, PlayerId, Room, Settings, Version},
+};
+use parlor_protocol::{Problem, RoomId};
+
 use super::{
     archive::{self, LoadError},
+    idempotency::ActionIds,
     names::{NameBook, Profile},
-    repeats::ActionIds,
+    state::{Render, RoomState},
+    submission::LoggedAction,
 };
 use crate::{
-    games::{
-        Game, Millis, Scoresheet, Standing,
-        room::{Context, Entry, PlayerId, Room, Settings, Version},
-    },
-    protocol::{ActionRequest, Problem, RoomId},
-    server::{
-        entropy,
-        store::{Claim, Commit, EntryRow, Finisher, GameResult, MemberRow, Pruning, RoomRow, Store},
-    },
+    random::entropy,
+    store::{Claim, Commit, EntryRow, Finisher, GameResult, MemberRow, Pruning, RoomRow, Store},
 };
 
 const SNAPSHOT_EVERY: Version = 100;
@@ -55,7 +56,7 @@ impl<G: Game> Ledger<G> {
         };
         let (player, profile) = founder.map(|founder| (founder.player, founder.profile)).unzip();
         let mut ledger = Ledger::new(id, room);
-        ledger.record(&entry, player, ActionRequest::named("open_room"), profile.as_ref());
+        ledger.record(&entry, player, LoggedAction::named("open_room"), profile.as_ref());
         Ok(ledger.take_commit())
     }
 
@@ -92,7 +93,7 @@ impl<G: Game> Ledger<G> {
         &mut self,
         entry: &Entry<G>,
         by: Option<PlayerId>,
-        request: ActionRequest,
+        action: LoggedAction,
         joining_as: Option<&Profile>,
     ) {
         for player in entry.newcomers() {
@@ -111,10 +112,14 @@ impl<G: Game> Ledger<G> {
             let finishers = standings.into_iter().map(finisher).collect();
             self.unwritten_results.push(GameResult { version: entry.index, at: entry.at, rated, finishers });
         }
-        if let Some((player, action_id)) = by.zip(request.id.as_deref()) {
+        if let Some((player, action_id)) = by.zip(action.id.as_deref()) {
             self.action_ids.note(player, action_id, entry.index);
         }
-        self.unwritten.push(archive::entry_row(entry, by, request));
+        self.unwritten.push(archive::entry_row(entry, by, action));
+    }
+
+    pub fn state_for(&self, viewer: Option<PlayerId>, render: Render<G>, now: Millis) -> RoomState {
+        render(&self.id, self.room.view(viewer, &self.book.names), now)
     }
 
     pub fn is_written(&self) -> bool {

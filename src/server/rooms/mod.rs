@@ -4,45 +4,51 @@ mod actor;
 mod archive;
 mod bots;
 mod call;
+mod chat;
 mod cluster;
 mod history;
+mod idempotency;
 mod kind;
 mod lease;
 mod ledger;
 mod names;
+mod parcel;
 mod presence;
 mod registry;
-mod repeats;
+mod state;
+mod submission;
 mod watchers;
 
-use std::sync::Arc;
+use std::{any::Any, sync::Arc};
 
 use anyhow::Context;
 use call::{Act, Answer, Applicant, Entitlement, Read, Request};
-pub use call::{Caller, Detail};
 use cluster::Cluster;
-pub use cluster::connect_to_nats;
-pub use history::PAGE_SIZE;
-pub use kind::GameKind;
 use ledger::Founder;
 use names::Profile;
+use parlor_games::{
+    Chance, Data, Game, Preset, Seat,
+    room::{Event, Person, PlayerId, RoomAction, RoomRefusal, Settings, SystemCommand, Version},
+};
+use parlor_protocol::{
+    ActionRequest, ChatMessage, History, Json, Problem, Receipt, RoomId, Snapshot,
+    socket::{Interest, Shape},
+};
 use registry::Registry;
-use serde_json::Value;
-pub use watchers::{Subscription, encode};
 
 use super::{
     Clock,
-    auth::Name,
-    entropy,
-    store::{Sitting, Store, User},
+    store::{Membership, Store, User},
 };
-use crate::{
-    games::{
-        Chance, Seat,
-        room::{Duty, PlayerId, RoomRefusal, Settings, Version},
-    },
-    protocol::{ActionRequest, ChatMessage, History, Json, Problem, Receipt, RoomId, Snapshot, socket::Interest},
-};
+use crate::{name::Name, random::entropy};
+
+pub use call::{Caller, Detail};
+pub(crate) use chat::chat_text;
+pub use cluster::connect_to_nats;
+pub use history::PAGE_SIZE;
+pub use kind::GameKind;
+pub use state::RoomState;
+pub use watchers::{Subscription, encode};
 
 const LONGEST_ACTION_ID: usize = 128;
 
@@ -85,6 +91,18 @@ impl Rooms {
         }
     }
 
+    pub fn games(&self) -> &'static [GameKind] {
+        self.registry.games
+    }
+
+    /// # Errors
+    /// If there is no such game, or it has no such preset.
+    pub fn preset(&self, game: &str, name: &str, for_guest: bool) -> Result<Preset, Problem> {
+        let lobby = || Preset::Open { settings: Settings::new(), first_actions: Vec::new() };
+        let preset = (self.kind(game)?.preset)(name, for_guest).or_else(|| (name == Preset::FRIENDS).then(lobby));
+        preset.ok_or_else(|| Problem::malformed(format_args!("{game} has no preset called {name:?}")))
+    }
+
     /// Opens a room without a host, unless it is open already.
     ///
     /// # Errors
@@ -119,13 +137,45 @@ impl Rooms {
         }
         let mut joining_as = None;
         if request.name == "join" {
-            let mut profile = Box::pin(self.profile_of(by.user)).await?;
-            if let Some(Value::String(name)) = request.data.as_ref().and_then(|data| data.get("name")) {
-                profile.name = Name::parse(name)?.as_str().to_owned();
-            }
-            joining_as = Some(Applicant { profile, entitlement: Entitlement::ByName });
+            let name =
+                request.data.as_ref().and_then(|data| data.get("name")?.as_str()).map(Name::parse).transpose()?;
+            joining_as = Some(Box::pin(self.applicant(by, name)).await?);
         }
-        self.ask(room, Request::Act(Act { by, request, joining_as, detail }), Answer::try_as_receipt).await
+        let act = Act { by, request: request.into(), joining_as, detail, shape: Shape::Flat };
+        self.ask(room, Request::Act(act), Answer::try_as_receipt).await
+    }
+
+    /// [`Rooms::act`] for a game's `Move` or a [`RoomAction`]. Answers with the version that shows it.
+    ///
+    /// # Errors
+    /// As for [`Rooms::act`].
+    pub async fn play(&self, room: &RoomId, by: Caller, action: impl Data) -> Result<Version, Problem> {
+        if (&action as &dyn Any).downcast_ref() == Some(&RoomAction::Join {}) {
+            return Box::pin(async { Ok(self.join(room, by, self.applicant(by, None).await?).await?.version) }).await;
+        }
+        Ok(self.ask(room, Request::Act(Act::typed(by, action)), Answer::try_as_receipt).await?.version)
+    }
+
+    /// Answers with what the caller may see of their move.
+    ///
+    /// # Errors
+    /// As for [`Rooms::act`].
+    pub async fn play_and_observe<G: Game>(
+        &self,
+        room: &RoomId,
+        by: Caller,
+        chosen: G::Move,
+    ) -> Result<Vec<Event<G, Person>>, Problem> {
+        let act = Act { shape: Shape::Typed, ..Act::typed(by, chosen) };
+        self.ask(room, Request::Act(act), |answer| answer.try_as_events()?.open()).await
+    }
+
+    /// Joins under a name for this room alone.
+    ///
+    /// # Errors
+    /// As for [`Rooms::act`].
+    pub async fn join_as(&self, room: &RoomId, by: Caller, name: Name) -> Result<Version, Problem> {
+        Ok(self.join(room, by, self.applicant(by, Some(name)).await?).await?.version)
     }
 
     /// Seats a player who is no user, and who never takes a seat that someone has not left.
@@ -179,7 +229,7 @@ impl Rooms {
                 break;
             }
         }
-        self.ask(room, Request::Attend(Duty::MoveTable { room: next.to_string() }), done).await.map(|()| next)
+        self.ask(room, Request::System(SystemCommand::MoveTable { room: next.to_string() }), done).await.map(|()| next)
     }
 
     /// Empties every seat.
@@ -187,7 +237,7 @@ impl Rooms {
     /// # Errors
     /// If there is no such room, or the store fails.
     pub async fn reset(&self, room: &RoomId) -> Result<(), Problem> {
-        self.ask(room, Request::Attend(Duty::Reset), done).await
+        self.ask(room, Request::System(SystemCommand::Reset), done).await
     }
 
     /// The room as a viewer may see it: now, or just after the action `at`.
@@ -195,7 +245,19 @@ impl Rooms {
     /// # Errors
     /// If there is no such room or action.
     pub async fn view(&self, room: &RoomId, viewer: Option<Caller>, at: Option<Version>) -> Result<Snapshot, Problem> {
-        self.ask(room, Request::Read(viewer, Read::View { at }), Answer::try_as_snapshot).await
+        self.view_as(room, viewer, at, Shape::Flat).await.map(Snapshot::from)
+    }
+
+    /// # Errors
+    /// As for [`Rooms::view`].
+    pub async fn view_as(
+        &self,
+        room: &RoomId,
+        viewer: Option<Caller>,
+        at: Option<Version>,
+        shape: Shape,
+    ) -> Result<RoomState, Problem> {
+        self.ask(room, Request::Read(viewer, Read::View { at, shape }), Answer::try_as_state).await
     }
 
     /// # Errors
@@ -239,12 +301,24 @@ impl Rooms {
         viewer: Option<Caller>,
         interest: Interest,
     ) -> Result<Subscription, Problem> {
-        self.ask(room, Request::Read(viewer, Read::Watch(interest)), Answer::try_as_subscription).await
+        self.watch_as(room, viewer, interest, Shape::Flat).await
+    }
+
+    /// # Errors
+    /// If there is no such room.
+    pub async fn watch_as(
+        &self,
+        room: &RoomId,
+        viewer: Option<Caller>,
+        interest: Interest,
+        shape: Shape,
+    ) -> Result<Subscription, Problem> {
+        self.ask(room, Request::Read(viewer, Read::Watch { interest, shape }), Answer::try_as_subscription).await
     }
 
     /// Has those of these rooms that are in memory read again who their players are.
-    pub async fn refresh(&self, seats: &[Sitting]) {
-        for Sitting { room, .. } in seats {
+    pub async fn refresh(&self, seats: &[Membership]) {
+        for Membership { room, .. } in seats {
             if self.registry.is_loaded(room).await {
                 let _ = self.ask(room, Request::Refresh, done).await;
             }
@@ -260,14 +334,19 @@ impl Rooms {
     }
 
     async fn join(&self, room: &RoomId, by: Caller, applicant: Applicant) -> Result<Receipt, Problem> {
-        let act =
-            Act { by, request: ActionRequest::named("join"), joining_as: Some(applicant), detail: Detail::Version };
+        let act = Act { joining_as: Some(applicant), ..Act::typed(by, RoomAction::Join {}) };
         self.ask(room, Request::Act(act), Answer::try_as_receipt).await
     }
 
     fn kind(&self, game: &str) -> Result<&'static GameKind, Problem> {
         let unknown = || Problem::new(400, "unknown_game", format!("There is no game called {game:?}."));
         self.registry.kind(game.trim()).ok_or_else(unknown)
+    }
+
+    async fn applicant(&self, by: Caller, name: Option<Name>) -> Result<Applicant, Problem> {
+        let own = self.profile_of(by.user).await?;
+        let name = name.map_or(own.name, |name| name.as_str().to_owned());
+        Ok(Applicant { profile: Profile { name, ..own }, entitlement: Entitlement::ByName })
     }
 
     async fn profile_of(&self, user: PlayerId) -> Result<Profile, Problem> {

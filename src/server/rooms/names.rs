@@ -2,16 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
+use parlor_games::{
+    Seat,
+    room::{Names, Person, PlayerId, Roster},
+};
+use parlor_protocol::account::avatar_path;
 use serde::{Deserialize, Serialize};
 
 use super::Caller;
-use crate::{
-    games::{
-        Seat,
-        room::{Names, Person, PlayerId, Roster},
-    },
-    server::{auth::Likeness, files::avatar_path, store::StoredMember},
-};
+use crate::{name::Likeness, store::StoredMember};
 
 const BOT_NAMES: [&str; 8] = ["Cog", "Bolt", "Widget", "Sprocket", "Gasket", "Rivet", "Piston", "Dynamo"];
 

@@ -5,15 +5,13 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
+use parlor_games::{
+    Millis, Seat,
+    room::{HOST_ABSENCE, PlayerId, Roster},
+};
 use tokio::sync::Notify;
 
-use crate::{
-    games::{
-        Millis, Seat,
-        room::{HOST_ABSENCE, PlayerId, Roster},
-    },
-    server::Clock,
-};
+use crate::Clock;
 
 #[derive(Clone)]
 pub struct Presence {

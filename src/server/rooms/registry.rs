@@ -6,24 +6,22 @@ use std::{
     time::Duration,
 };
 
+use parlor_games::Millis;
+use parlor_protocol::RoomId;
 use tokio::sync::{Notify, mpsc};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
     GameKind,
     archive::LoadError,
-    bots::Thinkers,
+    bots::BotPool,
     call::{Answer, Call, Outcome, Request},
     lease::Lease,
 };
 use crate::{
-    games::Millis,
-    protocol::RoomId,
-    server::{
-        Clock,
-        metrics::{Counted, METRICS},
-        store::{Claim, NodeId, Ownership, Store, StoreError},
-    },
+    Clock,
+    metrics::{Counted, METRICS},
+    store::{Claim, NodeId, Ownership, Store, StoreError},
 };
 
 /// Room for every player of the largest game to act at once.
@@ -35,10 +33,10 @@ pub struct Registry {
     pub clock: Clock,
     /// Only on a database that nodes share.
     pub lease: Option<Lease>,
-    pub thinkers: Thinkers,
+    pub bots: BotPool,
     /// Has the rooms that are due looked for at once.
     pub alarm: Notify,
-    games: &'static [GameKind],
+    pub games: &'static [GameKind],
     live: Mutex<HashMap<RoomId, mpsc::Sender<Call>>>,
     stopping: CancellationToken,
     tasks: TaskTracker,
@@ -54,14 +52,16 @@ impl Registry {
             store,
             clock,
             lease,
-            thinkers: Thinkers::one_for_each_core(),
+            bots: BotPool::one_for_each_core(),
             alarm: Notify::new(),
             games,
             live: Mutex::default(),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
         });
-        registry.tasks.spawn(registry.stopping.clone().run_until_cancelled_owned(registry.clone().keep_house()));
+        registry
+            .tasks
+            .spawn(registry.stopping.clone().run_until_cancelled_owned(registry.clone().run_background_work()));
         Ok(registry)
     }
 
@@ -124,9 +124,16 @@ impl Registry {
         self.live.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    async fn keep_house(self: Arc<Self>) {
+    async fn run_background_work(self: Arc<Self>) {
         match &self.lease {
-            Some(lease) => _ = tokio::join!(self.wake_due_rooms(), lease.keep(&self), lease.watch_other_nodes(&self)),
+            Some(lease) => {
+                let look_again = || self.alarm.notify_one();
+                tokio::join!(
+                    self.wake_due_rooms(),
+                    lease.keep(&self.store, || self.unload_all(), look_again),
+                    lease.watch_other_nodes(&self.store, look_again),
+                );
+            }
             None => self.wake_due_rooms().await,
         }
     }

@@ -7,21 +7,19 @@ use std::{
     task::{Context, Poll},
 };
 
+use parlor_games::{
+    Game, Millis, Seat,
+    room::{Entry, PlayerId, Roster, Version},
+};
+use parlor_protocol::{
+    ChatMessage, Snapshot,
+    socket::{Interest, ServerMessage, Stream},
+    to_text,
+};
 use tokio::sync::mpsc;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 
-use super::{history::snapshot, ledger::Ledger, presence::Connection};
-use crate::{
-    games::{
-        Game, Millis, Seat,
-        room::{Entry, PlayerId, Roster, Version},
-    },
-    protocol::{
-        ChatMessage, Snapshot,
-        socket::{Interest, ServerMessage, Stream},
-        to_text,
-    },
-};
+use super::{ledger::Ledger, presence::Connection, state::Render};
 
 /// A watcher with this many messages unread has fallen behind.
 const QUEUE_SIZE: usize = 64;
@@ -52,7 +50,8 @@ impl Subscription {
     }
 }
 
-struct Watcher {
+struct Watcher<G: Game> {
+    render: Render<G>,
     viewer: Option<PlayerId>,
     interest: Interest,
     version: Version,
@@ -62,7 +61,7 @@ struct Watcher {
 /// An entry as spectators see it, and as the few who see more do, each as a JSON array.
 struct News {
     version: Version,
-    unsettles_views: bool,
+    needs_resync: bool,
     public: String,
     inside: Vec<(PlayerId, String)>,
 }
@@ -74,8 +73,8 @@ impl News {
 }
 
 #[derive(Default)]
-pub struct Watchers {
-    all: Vec<Watcher>,
+pub struct Watchers<G: Game> {
+    all: Vec<Watcher<G>>,
     untold: Vec<News>,
     told_at: Millis,
     /// None if someone who wants talk has not been told.
@@ -83,11 +82,12 @@ pub struct Watchers {
     any_talk: bool,
 }
 
-impl Watchers {
+impl<G: Game> Watchers<G> {
     pub fn add(
         &mut self,
         viewer: Option<PlayerId>,
         interest: Interest,
+        render: Render<G>,
         current: Snapshot,
         connection: Option<Connection>,
     ) -> Subscription {
@@ -95,7 +95,7 @@ impl Watchers {
         let version = current.version;
         let _ = queue.try_send(state_update(current));
         self.drop_closed();
-        self.all.push(Watcher { viewer, interest, version, queue });
+        self.all.push(Watcher { render, viewer, interest, version, queue });
         if interest.talk {
             (self.any_talk, self.told_present) = (true, None);
         }
@@ -108,13 +108,13 @@ impl Watchers {
     }
 
     /// Call this straight after the entry is made, while the seats are as it left them.
-    pub fn note<G: Game>(&mut self, entry: &Entry<G>, ledger: &Ledger<G>) {
+    pub fn note(&mut self, entry: &Entry<G>, ledger: &Ledger<G>) {
         if !self.all.is_empty() {
             let seen_by = |viewer| to_text(&entry.seen_by(viewer, &ledger.room.roster, &ledger.book.names));
             let inside = entry.insiders(&ledger.room.roster).map(|player| (player, seen_by(Some(player)))).collect();
             self.untold.push(News {
                 version: entry.index,
-                unsettles_views: entry.unsettles_views(),
+                needs_resync: entry.needs_resync(),
                 public: seen_by(None),
                 inside,
             });
@@ -128,7 +128,7 @@ impl Watchers {
     }
 
     /// Call this only when the ledger is written.
-    pub fn tell<G: Game>(&mut self, ledger: &Ledger<G>, now: Millis) {
+    pub fn tell(&mut self, ledger: &Ledger<G>, now: Millis) {
         let untold = mem::take(&mut self.untold);
         let latest = ledger.room.version;
         let per_message = if self.all.len() > CROWD || untold.len() > QUEUE_SIZE / 2 { untold.len() } else { 1 };
@@ -145,8 +145,8 @@ impl Watchers {
                     let message = encoded.entry((news[0].version, insider)).or_insert_with(|| events(news, insider));
                     watcher.queue.try_send(message.clone()).is_ok()
                 });
-            let needs_state = unseen.iter().any(|news| !wants_events || news.unsettles_views);
-            let state = || state_update(snapshot(&ledger.id, &ledger.room, viewer, &ledger.book.names, now));
+            let needs_state = unseen.iter().any(|news| !wants_events || news.needs_resync);
+            let state = || state_update(ledger.state_for(viewer, watcher.render, now).into());
             took_events && (!needs_state || watcher.queue.try_send(state()).is_ok())
         });
         self.told_at = now;

@@ -1,8 +1,7 @@
+use parlor_games::{Millis, room::PlayerId};
+use parlor_protocol::RoomId;
+
 use super::{Result, Store, sql, values::Row};
-use crate::{
-    games::{Millis, room::PlayerId},
-    protocol::RoomId,
-};
 
 /// In each room.
 const MESSAGES_KEPT: u32 = 500;

@@ -2,6 +2,11 @@
 
 use std::time::Instant;
 
+use parlor_games::{
+    Millis, Progress,
+    room::{PlayerId, Version},
+};
+use parlor_protocol::RoomId;
 use tokio::sync::{mpsc, oneshot};
 
 use super::{
@@ -9,14 +14,7 @@ use super::{
     sql::{Pool, Transaction, sql},
     values::Value,
 };
-use crate::{
-    games::{
-        Millis, Progress,
-        room::{PlayerId, Version},
-    },
-    protocol::RoomId,
-    server::metrics::METRICS,
-};
+use crate::metrics::METRICS;
 
 const LARGEST_BATCH: usize = 512;
 

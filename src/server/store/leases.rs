@@ -1,12 +1,13 @@
 //! Which node owns a room. Each node holds one lease, on PostgreSQL's clock, and its rooms go with it.
 
+use parlor_games::Millis;
+use parlor_protocol::RoomId;
 use serde::{Deserialize, Serialize};
 
 use super::{
     Commit, Result, Store, StoreError, runs,
     sql::{Pool, Transaction, sql},
 };
-use crate::{games::Millis, protocol::RoomId};
 
 pub const LEASE: Millis = 5000;
 

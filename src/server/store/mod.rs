@@ -18,23 +18,28 @@ mod values;
 
 use std::sync::Arc;
 
+use parlor_protocol::Problem;
+use sql::{Pool, sql};
+use sqlx::error::DatabaseError;
+use thiserror::Error;
+use tokio::sync::mpsc;
+
+use crate::metrics::METRICS;
+
 pub use chat::ChatRow;
 pub use commit::{Commit, MemberRow, Pruning, RoomRow};
 pub use copies::{back_up, copy_to_postgres};
 pub use leases::{Claim, LEASE, NodeId, Ownership};
 pub use passkeys::PasskeyRow;
-pub use results::{Finisher, GameResult};
+pub use results::{AccountRow, Finisher, GameResult, ResultRow};
 pub use rooms::{EntryRow, SnapshotRow, StoredMember};
 pub use sessions::{Identity, Sessions};
-use sql::{Pool, sql};
-use sqlx::error::DatabaseError;
 pub use sweeping::LOBBY_LIFETIME;
-use thiserror::Error;
 pub use tickets::{Purpose, Ticket};
-use tokio::sync::mpsc;
-pub use users::{Sitting, User};
+pub use users::{Membership, User};
 
-use crate::{protocol::Problem, server::metrics::METRICS};
+#[deprecated = "renamed to `Membership`"]
+pub type Sitting = Membership;
 
 #[derive(Clone, Debug, Error)]
 pub enum StoreError {

@@ -1,5 +1,6 @@
+use parlor_games::{Millis, room::PlayerId, sha256_hex};
+
 use super::{Result, Store, sql, users, values::Row};
-use crate::games::{Millis, room::PlayerId, sha256_hex};
 
 #[derive(Clone, Debug)]
 pub struct PasskeyRow {

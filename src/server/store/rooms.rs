@@ -2,14 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::{Result, Store, sql, values::Row};
-use crate::{
-    games::{
-        Millis,
-        room::{PlayerId, Version},
-    },
-    protocol::{RoomId, RoomListing},
+use parlor_games::{
+    Millis,
+    room::{PlayerId, Version},
 };
+use parlor_protocol::{RoomId, RoomListing};
+
+use super::{Result, Store, sql, values::Row};
 
 #[derive(Clone, Debug)]
 pub struct EntryRow {

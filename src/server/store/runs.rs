@@ -1,10 +1,11 @@
 //! When the server was up.
 
+use parlor_games::Millis;
+
 use super::{
     Result, Store,
     sql::{Statement, sql},
 };
-use crate::games::Millis;
 
 pub(super) fn begin(now: Millis) -> Statement<'static> {
     sql("INSERT INTO runs (started_at, down_since, alive_at) SELECT $1, COALESCE(MAX(alive_at), $1), $1 FROM runs

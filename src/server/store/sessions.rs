@@ -10,6 +10,7 @@ use std::{
 
 use async_trait::async_trait;
 use moka::sync::Cache;
+use parlor_games::{Millis, room::PlayerId, sha256_hex};
 use serde::{Deserialize, Serialize};
 use sqlx::{PgPool, postgres::PgListener};
 use tokio::sync::broadcast;
@@ -25,7 +26,6 @@ use super::{
     sql::{Pool, Statement, sql},
     values::Row,
 };
-use crate::games::{Millis, room::PlayerId, sha256_hex};
 
 /// All that a session holds.
 #[derive(Clone, Debug, Serialize, Deserialize)]

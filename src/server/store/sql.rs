@@ -10,7 +10,7 @@ use super::{
 };
 
 /// A PostgreSQL server that is silent for this long counts as away.
-const PATIENCE: Duration = Duration::from_secs(5);
+const STATEMENT_TIMEOUT: Duration = Duration::from_secs(5);
 const MOST_ROWS_AT_ONCE: usize = 64;
 
 #[derive(Clone, Debug)]
@@ -176,6 +176,6 @@ impl<'a> Statement<'a> {
 
 /// Boxed, so that the futures of sockets and rooms are no larger for it.
 fn in_time<T>(work: impl Future<Output = sqlx::Result<T>>) -> impl Future<Output = Result<T>> {
-    let timed = Box::pin(tokio::time::timeout(PATIENCE, work));
+    let timed = Box::pin(tokio::time::timeout(STATEMENT_TIMEOUT, work));
     async { Ok(timed.await.map_err(|_| StoreError::Silent)??) }
 }

@@ -1,7 +1,9 @@
 //! Deleting what nobody will ask for again.
 
+use parlor_games::Millis;
+use parlor_protocol::RoomId;
+
 use super::{Result, Store, sql};
-use crate::{games::Millis, protocol::RoomId};
 
 pub const LOBBY_LIFETIME: Millis = 7 * 24 * 60 * 60 * 1000;
 

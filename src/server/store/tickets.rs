@@ -1,9 +1,9 @@
 //! Secrets that work once. Only their hashes are kept.
 
+use parlor_games::{Millis, room::PlayerId, sha256_hex};
 use strum::IntoStaticStr;
 
 use super::{Result, Store, sql, values::Row};
-use crate::games::{Millis, room::PlayerId, sha256_hex};
 
 #[derive(Clone, Copy, Debug, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]

@@ -1,13 +1,12 @@
 //! Guests and accounts.
 
+use parlor_games::{Millis, room::PlayerId};
+use parlor_protocol::RoomId;
+
 use super::{
     EntryRow, Result, Store,
     sql::{Transaction, sql},
     values::Row,
-};
-use crate::{
-    games::{Millis, room::PlayerId},
-    protocol::RoomId,
 };
 
 #[derive(Clone, Debug)]
@@ -22,7 +21,7 @@ pub struct User {
 }
 
 /// A seat that a user has, or had.
-pub struct Sitting {
+pub struct Membership {
     pub room: RoomId,
     pub game: String,
     pub name: Option<String>,
@@ -90,11 +89,11 @@ impl Store {
         transaction.commit().await
     }
 
-    pub async fn seats_of(&self, user: PlayerId) -> Result<Vec<Sitting>> {
+    pub async fn seats_of(&self, user: PlayerId) -> Result<Vec<Membership>> {
         let query =
             sql("SELECT DISTINCT room_id, game, name FROM members JOIN rooms ON rooms.id = room_id WHERE user_id = $1");
         let read =
-            |row: &Row| Ok(Sitting { room: row.get("room_id")?, game: row.get("game")?, name: row.get("name")? });
+            |row: &Row| Ok(Membership { room: row.get("room_id")?, game: row.get("game")?, name: row.get("name")? });
         query.bind(user).all(&self.readers, read).await
     }
 

@@ -1,12 +1,10 @@
 //! What goes into a statement, and what comes out of a row.
 
+use parlor_games::{Progress, room::PlayerId};
+use parlor_protocol::RoomId;
 use sqlx::{Column as _, Row as _, ValueRef, postgres::PgRow, sqlite::SqliteRow};
 
 use super::Result;
-use crate::{
-    games::{Progress, room::PlayerId},
-    protocol::RoomId,
-};
 
 /// A null has a type, which PostgreSQL needs to know.
 #[derive(Clone, Copy)]

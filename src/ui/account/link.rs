@@ -3,15 +3,13 @@
 use leptos::prelude::*;
 use leptos_meta::Title;
 use leptos_router::hooks::{use_navigate, use_params_map};
+use parlor_actions::account::{doorway, inspect_link};
+use parlor_protocol::{Problem, account::Enrolment};
 
 use super::{prompt, sign_in::in_place, sign_in_path};
 use crate::{
-    actions::account::{doorway, inspect_link},
-    protocol::{Problem, account::Enrolment},
-    ui::{
-        trouble::Trouble,
-        widgets::{Chore, Glyph, Icon, Logo},
-    },
+    trouble::Trouble,
+    widgets::{AsyncTask, Glyph, Icon, Logo},
 };
 
 #[component]
@@ -34,10 +32,10 @@ pub fn LinkPage() -> impl IntoView {
 
 #[component]
 fn Offer(name: String, passkey_origin: Option<String>, token: StoredValue<String>) -> impl IntoView {
-    let (chore, obstacle, navigate) = (Chore::default(), prompt::obstacle(passkey_origin), use_navigate());
+    let (task, obstacle, navigate) = (AsyncTask::default(), prompt::obstacle(passkey_origin), use_navigate());
     let accept = move |_| {
         let navigate = navigate.clone();
-        chore.run(prompt::register(Enrolment::LinkedDevice { token: token.get_value() }), move |_| {
+        task.run(prompt::register(Enrolment::LinkedDevice { token: token.get_value() }), move |_| {
             navigate("/", in_place())
         });
     };
@@ -47,11 +45,11 @@ fn Offer(name: String, passkey_origin: Option<String>, token: StoredValue<String
             <h1 class="text-2xl font-bold">"Add this device to the account of " <bdi>{name}</bdi> "?"</h1>
             <p class="text-dim">"Go on only if the account is yours. Games played here as a guest move into it."</p>
             {move || obstacle.get().map(|reason| view! { <p class="card border-gold" role="note">{reason}</p> })}
-            <button type="button" class="button primary" disabled=move || chore.busy.get() || obstacle.read().is_some() on:click=accept>
+            <button type="button" class="button primary" disabled=move || task.busy.get() || obstacle.read().is_some() on:click=accept>
                 <Icon glyph=Glyph::Key />
                 "Make a passkey here"
             </button>
-            {chore.alert()}
+            {task.alert()}
             <a href=sign_in_path("/") class="button quiet">"Sign in instead"</a>
         </main>
     }

@@ -3,20 +3,18 @@
 use leptos::prelude::*;
 use leptos_meta::Title;
 use leptos_router::components::Redirect;
+use parlor_actions::account::{DeleteAccount, SignOut, account, doorway};
+use parlor_protocol::{
+    Problem,
+    account::{Account, EXPORT_PATH},
+};
 
 use super::{
     passkeys::Passkeys, profile::Profile, recovery::Recovery, sessions::Sessions, sign_in::in_place, sign_in_path,
 };
 use crate::{
-    actions::account::{DeleteAccount, SignOut, account, doorway},
-    protocol::{
-        Problem,
-        account::{Account, EXPORT_PATH},
-    },
-    ui::{
-        trouble::Trouble,
-        widgets::{Chore, FormError, PageHeader, Sheet},
-    },
+    trouble::Trouble,
+    widgets::{AsyncTask, FormError, PageHeader, Sheet},
 };
 
 #[component]
@@ -43,12 +41,12 @@ pub struct Shown(pub RwSignal<Account>);
 
 impl Shown {
     /// Makes a change, and shows the account as it is after it.
-    pub fn change<T>(self, chore: Chore, change: impl Future<Output = Result<T, Problem>> + 'static) {
+    pub fn change<T>(self, task: AsyncTask, change: impl Future<Output = Result<T, Problem>> + 'static) {
         let changed = async {
             change.await?;
             account().await
         };
-        chore.run(changed, move |account| self.0.set(account));
+        task.run(changed, move |account| self.0.set(account));
     }
 }
 
@@ -74,12 +72,12 @@ fn Overview(account: Account, passkey_origin: Option<String>) -> impl IntoView {
 }
 
 #[component]
-pub fn Section(title: &'static str, #[prop(optional)] chore: Chore, children: Children) -> impl IntoView {
+pub fn Section(title: &'static str, #[prop(optional)] task: AsyncTask, children: Children) -> impl IntoView {
     view! {
-        <section class="card flex flex-col gap-2" aria-label=title aria-busy=move || chore.busy.get().to_string()>
+        <section class="card flex flex-col gap-2" aria-label=title aria-busy=move || task.busy.get().to_string()>
             <h2 class="text-lg font-bold">{title}</h2>
             {children()}
-            {chore.alert()}
+            {task.alert()}
         </section>
     }
 }

@@ -1,19 +1,17 @@
 use leptos::prelude::*;
 use leptos_router::hooks::use_query_map;
+use parlor_actions::account::{label_passkey, link_device, remove_passkey};
+use parlor_protocol::account::{Enrolment, PasskeyListing};
 
 use super::{
     overview::{Section, Shown},
     prompt,
 };
-use crate::{
-    actions::account::{label_passkey, link_device, remove_passkey},
-    protocol::account::{Enrolment, PasskeyListing},
-    ui::widgets::{Chore, ConfirmButton, LinkSheet, ago},
-};
+use crate::widgets::{AsyncTask, ConfirmButton, LinkSheet, ago};
 
 #[component]
 pub fn Passkeys(shown: Shown, passkey_origin: Option<String>) -> impl IntoView {
-    let chore = Chore::default();
+    let task = AsyncTask::default();
     let obstacle = prompt::obstacle(passkey_origin);
     let link = RwSignal::new(None);
     // By the time that the link is put away, the other device may have added its passkey.
@@ -21,7 +19,7 @@ pub fn Passkeys(shown: Shown, passkey_origin: Option<String>) -> impl IntoView {
         move || link.read().is_none(),
         move |&closed, _, _| {
             if closed {
-                shown.change(chore, async { Ok(()) })
+                shown.change(task, async { Ok(()) })
             }
         },
         false,
@@ -36,27 +34,27 @@ pub fn Passkeys(shown: Shown, passkey_origin: Option<String>) -> impl IntoView {
                         aria-label="Name of this passkey"
                         value=label
                         dir="auto"
-                        on:change:target=move |change| shown.change(chore, label_passkey(id.get_value(), change.target().value()))
+                        on:change:target=move |change| shown.change(task, label_passkey(id.get_value(), change.target().value()))
                     />
                     <p class="text-sm text-dim">{format!("Used {}", ago(used_at, shown.0.read_untracked().now))}</p>
                 </div>
-                <ConfirmButton label="Remove" question="Really?" on_confirm=move || shown.change(chore, remove_passkey(id.get_value())) />
+                <ConfirmButton label="Remove" question="Really?" on_confirm=move || shown.change(task, remove_passkey(id.get_value())) />
             </li>
         }
     };
     let recovered = use_query_map().get_untracked().get_str("recovered").is_some();
     view! {
-        <Section title="Passkeys" chore>
+        <Section title="Passkeys" task>
             {recovered.then(|| view! { <p class="text-gold">"You are in. Add a passkey for this device, then remove the lost one and sign it out below."</p> })}
             <ul class="flex flex-col gap-2">
                 <For each=move || shown.0.get().passkeys key=|passkey| (passkey.id.clone(), passkey.label.clone()) children=row />
             </ul>
             {move || obstacle.get().map(|reason| view! { <p class="text-sm text-gold" role="note">{reason}</p> })}
-            <fieldset class="grid min-w-0 grid-cols-2 gap-2" disabled=move || chore.busy.get() || obstacle.read().is_some()>
-                <button type="button" class="button" on:click=move |_| shown.change(chore, prompt::register(Enrolment::AnotherPasskey))>
+            <fieldset class="grid min-w-0 grid-cols-2 gap-2" disabled=move || task.busy.get() || obstacle.read().is_some()>
+                <button type="button" class="button" on:click=move |_| shown.change(task, prompt::register(Enrolment::AnotherPasskey))>
                     "Add a passkey"
                 </button>
-                <button type="button" class="button" on:click=move |_| chore.run(link_device(), move |fresh| link.set(Some(fresh)))>"Add a device"</button>
+                <button type="button" class="button" on:click=move |_| task.run(link_device(), move |fresh| link.set(Some(fresh)))>"Add a device"</button>
             </fieldset>
         </Section>
         <LinkSheet

@@ -2,46 +2,44 @@
 
 use gloo_net::http::Request;
 use leptos::prelude::*;
+use parlor_actions::account::rename;
+use parlor_games::room::Person;
+use parlor_protocol::{
+    Problem,
+    account::{AVATAR_PATH, LARGEST_AVATAR},
+};
 use serde::Deserialize;
 use web_sys::File;
 
 use super::overview::{Section, Shown};
-use crate::{
-    actions::account::rename,
-    games::room::Person,
-    protocol::{
-        Problem,
-        account::{AVATAR_PATH, LARGEST_AVATAR},
-    },
-    ui::widgets::{Avatar, Chore},
-};
+use crate::widgets::{AsyncTask, Avatar};
 
 #[component]
 pub fn Profile(shown: Shown) -> impl IntoView {
-    let chore = Chore::default();
+    let task = AsyncTask::default();
     let person = Memo::new(move |_| {
         shown.0.with(|account| Person { name: account.name.clone(), avatar: account.avatar.clone(), you: true })
     });
     view! {
-        <Section title="Name and picture" chore>
+        <Section title="Name and picture" task>
             <div class="flex items-center gap-2">
                 <span class="mr-1 flex text-4xl">{move || view! { <Avatar person=person.get() /> }}</span>
                 <label class="button upload flex-1">
-                    {move || if chore.busy.get() { "Saving…" } else { "Choose a photo" }}
+                    {move || if task.busy.get() { "Saving…" } else { "Choose a photo" }}
                     <input
                         type="file"
                         accept="image/jpeg,image/png,image/webp"
                         class="sr-only"
                         on:change:target=move |change| {
                             if let Some(photo) = change.target().files().and_then(|files| files.get(0)) {
-                                shown.change(chore, send_avatar(Some(photo)));
+                                shown.change(task, send_avatar(Some(photo)));
                             }
                             change.target().set_value("");
                         }
                     />
                 </label>
                 <Show when=move || person.read().avatar.is_some()>
-                    <button type="button" class="button quiet" on:click=move |_| shown.change(chore, send_avatar(None))>"Remove"</button>
+                    <button type="button" class="button quiet" on:click=move |_| shown.change(task, send_avatar(None))>"Remove"</button>
                 </Show>
             </div>
             <input
@@ -49,7 +47,7 @@ pub fn Profile(shown: Shown) -> impl IntoView {
                 aria-label="Your name"
                 value=person.get_untracked().name
                 dir="auto"
-                on:change:target=move |change| shown.change(chore, rename(change.target().value()))
+                on:change:target=move |change| shown.change(task, rename(change.target().value()))
             />
         </Section>
     }

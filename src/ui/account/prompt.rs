@@ -2,14 +2,11 @@
 
 use js_sys::{Error, JSON, Object, Promise, Reflect};
 use leptos::prelude::*;
+use parlor_actions::account::{begin_registration, begin_sign_in, bot_check, finish_registration, finish_sign_in};
+use parlor_protocol::{Problem, account::Enrolment, to_json};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::AbortSignal;
-
-use crate::{
-    actions::account::{begin_registration, begin_sign_in, bot_check, finish_registration, finish_sign_in},
-    protocol::{Problem, account::Enrolment, to_json},
-};
 
 #[wasm_bindgen]
 extern "C" {

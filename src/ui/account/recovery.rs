@@ -1,10 +1,8 @@
 use leptos::prelude::*;
+use parlor_actions::account::{Recover, renew_recovery_codes};
 
 use super::overview::Section;
-use crate::{
-    actions::account::{Recover, renew_recovery_codes},
-    ui::widgets::{Chore, ConfirmButton, FormError, counted},
-};
+use crate::widgets::{AsyncTask, ConfirmButton, FormError, counted};
 
 #[component]
 pub fn RecoveryCodes(codes: Vec<String>) -> impl IntoView {
@@ -38,7 +36,7 @@ pub fn RecoveryForm() -> impl IntoView {
 
 #[component]
 pub fn Recovery(#[prop(into)] left: Signal<u32>) -> impl IntoView {
-    let chore = Chore::default();
+    let task = AsyncTask::default();
     let fresh = RwSignal::new(None);
     let status = move || {
         match fresh.get() {
@@ -47,12 +45,12 @@ pub fn Recovery(#[prop(into)] left: Signal<u32>) -> impl IntoView {
     }
     };
     view! {
-        <Section title="Recovery codes" chore>
+        <Section title="Recovery codes" task>
             {status}
             <ConfirmButton
                 label="Make new codes"
                 question="Replace your codes?"
-                on_confirm=move || chore.run(renew_recovery_codes(), move |codes| fresh.set(Some(codes)))
+                on_confirm=move || task.run(renew_recovery_codes(), move |codes| fresh.set(Some(codes)))
             />
         </Section>
     }

@@ -1,17 +1,15 @@
 use leptos::prelude::*;
+use parlor_actions::account::end_session;
+use parlor_protocol::account::SessionListing;
 
 use super::overview::{Section, Shown};
-use crate::{
-    actions::account::end_session,
-    protocol::account::SessionListing,
-    ui::widgets::{Chore, ago},
-};
+use crate::widgets::{AsyncTask, ago};
 
 #[component]
 pub fn Sessions(shown: Shown) -> impl IntoView {
-    let chore = Chore::default();
+    let task = AsyncTask::default();
     let row = move |SessionListing { id, device, used_at, current }| {
-        let end = move |_| shown.change(chore, end_session(Some(id.clone())));
+        let end = move |_| shown.change(task, end_session(Some(id.clone())));
         let when =
             if current { "This device".to_owned() } else { format!("Used {}", ago(used_at, shown.0.read().now)) };
         view! {
@@ -26,10 +24,10 @@ pub fn Sessions(shown: Shown) -> impl IntoView {
     };
     let several_others = move || shown.0.read().sessions.len() > 2;
     view! {
-        <Section title="Where you are signed in" chore>
+        <Section title="Where you are signed in" task>
             <ul class="flex flex-col gap-2">{move || shown.0.get().sessions.into_iter().map(row).collect_view()}</ul>
             <Show when=several_others>
-                <button type="button" class="button" on:click=move |_| shown.change(chore, end_session(None))>"Sign out all the others"</button>
+                <button type="button" class="button" on:click=move |_| shown.change(task, end_session(None))>"Sign out all the others"</button>
             </Show>
         </Section>
     }

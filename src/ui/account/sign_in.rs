@@ -5,17 +5,15 @@ use leptos_router::{
     components::Redirect,
     hooks::{use_navigate, use_query_map},
 };
+use parlor_actions::account::{Doorway, doorway};
+use parlor_protocol::account::local_path;
 use web_sys::AbortController;
 
 use super::{
     prompt,
     recovery::{RecoveryCodes, RecoveryForm},
 };
-use crate::{
-    actions::account::{Doorway, doorway},
-    protocol::account::local_path,
-    ui::widgets::{Chore, Glyph, Icon, PageHeader},
-};
+use crate::widgets::{AsyncTask, Glyph, Icon, PageHeader};
 
 #[component]
 pub fn SignInPage() -> impl IntoView {
@@ -52,7 +50,7 @@ pub fn in_place() -> NavigateOptions {
 #[component]
 fn WaysIn(doorway: Doorway, next: StoredValue<String>, codes: RwSignal<Vec<String>>) -> impl IntoView {
     let obstacle = prompt::obstacle(doorway.passkey_origin);
-    let (signing_in, signing_up) = (Chore::default(), Chore::default());
+    let (signing_in, signing_up) = (AsyncTask::default(), AsyncTask::default());
     let navigate = StoredValue::new(use_navigate());
     let arrive = move |()| _ = navigate.try_with_value(|navigate| navigate(&next.get_value(), in_place()));
 

@@ -1,15 +1,13 @@
 //! An attack, summed up from its events, and its dice.
 
 use leptos::prelude::*;
+use parlor_games::{
+    Seat,
+    conquest::{Event, Force, Owner, TerritoryId, dice::Die},
+};
 
 use super::{Scene, tokens::owner_class};
-use crate::{
-    games::{
-        Seat,
-        conquest::{Event, Force, Owner, TerritoryId, dice::Die},
-    },
-    ui::widgets::counted,
-};
+use crate::widgets::counted;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Battle {

@@ -3,18 +3,16 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use parlor_actions::conquest::choose_place;
+use parlor_games::{
+    Seat,
+    conquest::{Bidding, Stage, dice::Die},
+};
 
 use super::{Scene, battle::DieFace, step::Step, tokens::Badge};
 use crate::{
-    actions::conquest::choose_place,
-    games::{
-        Seat,
-        conquest::{Bidding, Stage, dice::Die},
-    },
-    ui::{
-        room::ActionButton,
-        widgets::{Glyph, Icon, IconButton},
-    },
+    room::ActionButton,
+    widgets::{Glyph, Icon, IconButton},
 };
 
 const REVEAL_LASTS: Duration = Duration::from_secs(5);

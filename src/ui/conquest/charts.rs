@@ -1,19 +1,17 @@
 //! How a finished game went: each player's course by turn, and their luck.
 
 use leptos::prelude::*;
+use parlor_games::{
+    Seat,
+    conquest::{Luck, Milestone, Owner, Stage, Tally},
+};
 
 use super::{
     Scene,
     coach::Chances,
     tokens::{Badge, owner_class, shape},
 };
-use crate::{
-    games::{
-        Seat,
-        conquest::{Luck, Milestone, Owner, Stage, Tally},
-    },
-    ui::widgets::Segments,
-};
+use crate::widgets::Segments;
 
 const WIDTH: u32 = 280;
 const HEIGHT: u32 = 140;

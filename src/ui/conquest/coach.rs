@@ -1,6 +1,11 @@
 //! Hints during a game, and each player's chances after it.
 
 use leptos::{prelude::*, task::spawn_local};
+use parlor_actions::coach::{follow_hint, hint, win_chances};
+use parlor_games::{
+    Seat,
+    conquest::{Force, Milestone, Move, Phase, TerritoryId, View, coach::Hint},
+};
 
 use super::{
     Scene,
@@ -10,15 +15,8 @@ use super::{
     tokens::Badge,
 };
 use crate::{
-    actions::coach::{follow_hint, hint, win_chances},
-    games::{
-        Seat,
-        conquest::{Force, Milestone, Move, Phase, TerritoryId, View, coach::Hint},
-    },
-    ui::{
-        room::ActionButton,
-        widgets::{Chore, Glyph, Icon, IconButton, counted},
-    },
+    room::ActionButton,
+    widgets::{AsyncTask, Glyph, Icon, IconButton, counted},
 };
 
 const TURNING_POINTS: usize = 3;
@@ -113,8 +111,8 @@ pub fn HintCard() -> impl IntoView {
 #[component]
 pub fn Chances(milestones: StoredValue<Vec<Milestone>>) -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let (chore, chances) = (Chore::default(), RwSignal::new(None));
-    Effect::new(move || chore.run(win_chances(scene.live.room()), move |figures| chances.set(Some(figures))));
+    let (task, chances) = (AsyncTask::default(), RwSignal::new(None));
+    Effect::new(move || task.run(win_chances(scene.live.room()), move |figures| chances.set(Some(figures))));
     let point = move |(turn, seat, before, after): (usize, Seat, u32, u32)| {
         let Milestone { action_index, year, seat: mover, .. } = milestones.read_value()[turn].clone();
         let watch = move |_| {
@@ -137,7 +135,7 @@ pub fn Chances(milestones: StoredValue<Vec<Milestone>>) -> impl IntoView {
             view! { {line_chart(&milestones.read_value(), figures, "%")} <ul class="flex flex-col gap-1" aria-label="Turning points">{points}</ul> },
         )
     };
-    view! { {content} {chore.alert()} }
+    view! { {content} {task.alert()} }
 }
 
 /// The turns in which someone's chance rose most, in the order played: the turn, who, from what and to what.

@@ -1,10 +1,8 @@
 use leptos::prelude::*;
+use parlor_games::conquest::{Holding, Owner, TerritoryId};
 
 use super::{Scene, cards::marks_on, narration::describe_force, tokens::OwnerBadge};
-use crate::{
-    games::conquest::{Holding, Owner, TerritoryId},
-    ui::widgets::{Glyph, IconButton},
-};
+use crate::widgets::{Glyph, IconButton};
 
 /// All about the tapped territory, and why it could not be picked.
 #[component]

@@ -3,6 +3,13 @@
 use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
+use parlor_actions::room::{Arrival, recent_actions};
+use parlor_games::{
+    Game,
+    conquest::{BotPace, Conquest, Event, Owner},
+    room::{Person, RoomView, Roster, Version},
+};
+use parlor_protocol::RoomId;
 
 use super::{
     battle::Battle,
@@ -10,16 +17,7 @@ use super::{
     flourish::Flourish,
     narration::{Line, is_bulletin, narrate},
 };
-use crate::{
-    actions::room::{Arrival, recent_actions},
-    games::{
-        Game,
-        conquest::{BotPace, Conquest, Event, Owner},
-        room::{Person, RoomView, Roster, Version},
-    },
-    protocol::RoomId,
-    ui::room::{Cue, News, Sound, events_of},
-};
+use crate::room::{Cue, News, Sound, events_of};
 
 const FLOURISH_LASTS: Duration = Duration::from_millis(2200);
 const REPORT_LASTS: Duration = Duration::from_secs(5);
@@ -74,7 +72,7 @@ impl Feed {
         {
             self.bulletin.set(Some(line));
         }
-        if events.iter().any(Conquest::unsettles_views) {
+        if events.iter().any(Conquest::needs_resync) {
             self.clear_screen();
         } else if on_screen {
             self.show(view, &events);
@@ -170,5 +168,5 @@ fn cue_for(events: &[Event], battle: Option<&Battle>) -> Option<Cue> {
         Event::BidsRevealed { .. } | Event::TrapFired { .. } => Some(Cue::Reveal),
         _ => None,
     });
-    grandest.or(battle.map(|battle| if battle.won { Cue::Conquest } else { Cue::Dice }))
+    grandest.or(battle.map(|battle| if battle.won { Cue::Capture } else { Cue::Dice }))
 }

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use parlor_games::conquest::{Event, Kind, TerritoryId};
+
 use super::battle::Battle;
-use crate::games::conquest::{Event, Kind, TerritoryId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Flourish {

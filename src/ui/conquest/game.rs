@@ -1,6 +1,7 @@
 //! The screen of a game in progress.
 
 use leptos::prelude::*;
+use parlor_games::conquest::YEARS;
 
 use super::{
     Scene,
@@ -23,10 +24,7 @@ use super::{
     standings::Standings,
     tools::{Tools, TurnClock},
 };
-use crate::{
-    games::conquest::YEARS,
-    ui::widgets::{Glyph, IconButton, Sheet},
-};
+use crate::widgets::{Glyph, IconButton, Sheet};
 
 #[component]
 pub fn GameScreen() -> impl IntoView {

@@ -1,16 +1,14 @@
 //! The guided first game, which says what to try at each step of the first year.
 
 use leptos::prelude::*;
+use parlor_games::conquest::{GUIDED_SEED, Stage};
 
 use super::{
     Scene,
     lessons::Lesson,
     step::{March, Step},
 };
-use crate::{
-    games::conquest::{GUIDED_SEED, Stage},
-    ui::room::preference,
-};
+use crate::room::preference;
 
 fn task(scene: Scene) -> Option<(Lesson, &'static str)> {
     let (in_setup, year) = scene.table(|table| (matches!(table.stage, Stage::Setup(_)), table.year));

@@ -2,6 +2,10 @@
 
 use leptos::prelude::*;
 use leptos_meta::Title;
+use parlor_games::{
+    Seat,
+    conquest::{Commander, Face, Kind, Owner, Phase, RegionId, SetupPhase, Stage, dice::Die},
+};
 
 use super::{
     Scene,
@@ -10,13 +14,7 @@ use super::{
     map::outline_path,
     tokens::{commander_glyph, commander_title, owner_class, shape},
 };
-use crate::{
-    games::{
-        Seat,
-        conquest::{Commander, Face, Kind, Owner, Phase, RegionId, SetupPhase, Stage, dice::Die},
-    },
-    ui::widgets::{Glyph, Icon, PageHeader},
-};
+use crate::widgets::{Glyph, Icon, PageHeader};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Lesson {

@@ -1,14 +1,12 @@
 use leptos::prelude::*;
+use parlor_actions::room::start;
+use parlor_games::{Game, Level, conquest::Conquest};
 
 use super::{settings::GameSettings, tokens::Badge};
 use crate::{
-    actions::room::start,
-    games::{Game, Level, conquest::Conquest},
-    ui::{
-        Screen,
-        room::{ActionButton, BigScreenLink, Chat, HostTools, Invite, JoinForm, LeaveButton, Live, NextGame, Seats},
-        widgets::{Glyph, Icon, Segments},
-    },
+    room::{ActionButton, BigScreenLink, Chat, HostTools, Invite, JoinForm, LeaveButton, Live, NextGame, Seats},
+    screen::Screen,
+    widgets::{Glyph, Icon, Segments},
 };
 
 const LEVELS: [(Level, &str); 3] = [(Level::Easy, "Easy bot"), (Level::Medium, "Medium"), (Level::Hard, "Hard")];

@@ -1,22 +1,19 @@
 use leptos::prelude::*;
+use parlor_actions::{
+    conquest::{resign, restart_game_with_nuking},
+    room::pause,
+};
+use parlor_games::conquest::Stage;
 
 use super::{
     Scene,
     settings::{NukeCount, PaceSetting, turn_hints_on},
 };
 use crate::{
-    actions::{
-        conquest::{resign, restart_game_with_nuking},
-        room::pause,
+    room::{
+        AccountLink, ActionButton, BigScreenLink, ClaimHost, Invite, LeaveButton, NextGame, NotifyButton, SoundSetting,
     },
-    games::conquest::Stage,
-    ui::{
-        room::{
-            AccountLink, ActionButton, BigScreenLink, ClaimHost, Invite, LeaveButton, NextGame, NotifyButton,
-            SoundSetting,
-        },
-        widgets::ConfirmButton,
-    },
+    widgets::ConfirmButton,
 };
 
 #[component]

@@ -29,31 +29,48 @@ mod settings;
 mod side;
 mod standings;
 mod step;
+mod tapping;
 mod tokens;
 mod tools;
 
 use leptos::prelude::*;
 use leptos_meta::Title;
-pub use lessons::RulesPage;
-pub use poster::Poster;
+use parlor_actions::room::Arrival;
+use parlor_games::{
+    Game,
+    conquest::{Conquest, Stage},
+    room::RoomView,
+};
 use scene::Scene;
 
 use super::{
-    Screen,
-    room::{Live, Status, alert_when, keep_screen_awake},
+    game_page::GamePage,
+    room::{Live, Status, alert_when, keep_screen_awake, on_arrival},
+    screen::{Screen, screens},
 };
-use crate::{
-    actions::room::Arrival,
-    games::{
-        conquest::{Conquest, Stage},
-        room::RoomView,
-    },
+
+pub const PAGE: GamePage = GamePage {
+    name: Conquest::NAME,
+    title: "Conquest",
+    card: Screen::ConquestCard,
+    phone: Screen::ConquestPhone,
+    big_screen: Screen::ConquestBigScreen,
+    rule_book: Some(Screen::ConquestRules),
+    screens: SCREENS,
 };
+
+screens! {
+    ConquestCard in home = poster::HomeCard();
+    ConquestPhone in conquest = on_arrival(page);
+    ConquestBoard in board = board();
+    ConquestBigScreen in board = on_arrival(big_screen);
+    ConquestRules in board = lessons::RulesPage();
+}
 
 /// The room as it is now, whatever a replay shows. It and `Live` are all the context that the lobby has.
 type Present = RwSignal<RoomView<Conquest>>;
 
-pub fn page(arrival: Arrival) -> Option<AnyView> {
+fn page(arrival: Arrival) -> Option<AnyView> {
     let room = arrival.room.clone();
     let present = follow(arrival)?;
     let awaited = Memo::new(move |_| step::is_awaited(&present.read()));
@@ -65,12 +82,12 @@ pub fn page(arrival: Arrival) -> Option<AnyView> {
     Some(view! { <Title text=title /> <Status /> {screen} }.into_any())
 }
 
-pub fn board() -> AnyView {
+fn board() -> AnyView {
     set_the_scene();
     game::GameScreen().into_any()
 }
 
-pub fn big_screen(arrival: Arrival) -> Option<AnyView> {
+fn big_screen(arrival: Arrival) -> Option<AnyView> {
     let title = format!("Conquest {}", arrival.room);
     follow(arrival)?;
     set_the_scene();

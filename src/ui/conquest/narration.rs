@@ -1,14 +1,13 @@
 //! Events in words.
 
-use super::{battle::Battle, bids::PLACES, cards::Report};
-use crate::{
-    games::{
-        Seat,
-        conquest::{Event, Force, Income, Owner, Ruling, StandIn},
-        room::{Person, Roster, Version},
-    },
-    ui::widgets::counted,
+use parlor_games::{
+    Seat,
+    conquest::{Event, Force, Income, Owner, ProcedureEvent, StandIn},
+    room::{Person, Roster, Version},
 };
+
+use super::{battle::Battle, bids::PLACES, cards::Report};
+use crate::widgets::counted;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Line {
@@ -110,21 +109,23 @@ fn deed(event: &Event) -> Option<(Seat, String)> {
         }
         Event::PlayerEliminated { seat, .. } => (seat, "is out of the game".to_owned()),
         Event::PlayerResigned { seat } => (seat, "resigned".to_owned()),
-        Event::Ruling(ref ruling) => return describe_ruling(ruling).map(|(seat, text)| (seat, text.to_owned())),
+        Event::Ruling(ref procedural) => {
+            return describe_procedure(procedural).map(|(seat, text)| (seat, text.to_owned()));
+        }
         _ => return None,
     })
 }
 
-fn describe_ruling(ruling: &Ruling) -> Option<(Seat, &'static str)> {
-    Some(match *ruling {
-        Ruling::TimeRanOut { seat } => (seat, "ran out of time"),
-        Ruling::StandInSeated { seat, until: StandIn::UntilBack } => (seat, "is away, and a bot has the seat"),
-        Ruling::SeatTakenBack { seat } => (seat, "is back"),
-        Ruling::SeatMoved { seat } => (seat, "moved to another phone, by the host’s link"),
-        Ruling::ProposalDropped { seat: Some(seat) } => (seat, "ended the proposal, so the game goes on"),
-        Ruling::MoveUndone { seat, .. } => (seat, "took a move back"),
-        Ruling::GameRewound { seat, .. } => (seat, "rewound the game"),
-        Ruling::GameRestarted { seat } => (seat, "started a new game"),
+fn describe_procedure(procedural: &ProcedureEvent) -> Option<(Seat, &'static str)> {
+    Some(match *procedural {
+        ProcedureEvent::TimeRanOut { seat } => (seat, "ran out of time"),
+        ProcedureEvent::StandInSeated { seat, until: StandIn::UntilBack } => (seat, "is away, and a bot has the seat"),
+        ProcedureEvent::SeatTakenBack { seat } => (seat, "is back"),
+        ProcedureEvent::SeatMoved { seat } => (seat, "moved to another phone, by the host’s link"),
+        ProcedureEvent::ProposalDropped { seat: Some(seat) } => (seat, "ended the proposal, so the game goes on"),
+        ProcedureEvent::MoveUndone { seat, .. } => (seat, "took a move back"),
+        ProcedureEvent::GameRewound { seat, .. } => (seat, "rewound the game"),
+        ProcedureEvent::GameRestarted { seat } => (seat, "started a new game"),
         _ => return None,
     })
 }
@@ -132,7 +133,7 @@ fn describe_ruling(ruling: &Ruling) -> Option<(Seat, &'static str)> {
 /// Whether the table should be told of an event even if it is not reading the log.
 pub fn is_bulletin(event: &Event) -> bool {
     match event {
-        Event::Ruling(ruling) => !matches!(ruling, Ruling::MoveUndone { .. }),
+        Event::Ruling(procedural) => !matches!(procedural, ProcedureEvent::MoveUndone { .. }),
         other => matches!(other, Event::PlayerResigned { .. }),
     }
 }

@@ -1,6 +1,12 @@
 //! What the table has to tell or ask a player, over the map.
 
 use leptos::prelude::*;
+use parlor_actions::conquest::answer;
+use parlor_games::{
+    Seat,
+    conquest::{Card, Change, Kind, Proposal, Stage, Table},
+    room::Version,
+};
 
 use super::{
     Scene,
@@ -9,16 +15,8 @@ use super::{
     tools::time_until,
 };
 use crate::{
-    actions::conquest::answer,
-    games::{
-        Seat,
-        conquest::{Card, Change, Kind, Proposal, Stage, Table},
-        room::Version,
-    },
-    ui::{
-        room::ActionButton,
-        widgets::{Glyph, IconButton, counted, duration},
-    },
+    room::ActionButton,
+    widgets::{Glyph, IconButton, counted, duration},
 };
 
 #[component]

@@ -1,12 +1,10 @@
 //! Units that the player has tapped onto the map, which show before the server has answered.
 
 use leptos::prelude::*;
+use parlor_actions::conquest::place_unit;
+use parlor_games::conquest::{Board, Table, TerritoryId};
 
-use crate::{
-    actions::conquest::place_unit,
-    games::conquest::{Board, Table, TerritoryId},
-    ui::room::Live,
-};
+use crate::room::Live;
 
 #[derive(Clone, Copy)]
 pub struct Placing {

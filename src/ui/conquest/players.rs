@@ -1,6 +1,10 @@
 //! How everyone is doing.
 
 use leptos::prelude::*;
+use parlor_games::{
+    Seat,
+    conquest::{Owner, RegionId, Table},
+};
 
 use super::{
     Scene,
@@ -8,14 +12,8 @@ use super::{
     tokens::{Badge, commander_glyph, commander_title, owner_class},
 };
 use crate::{
-    games::{
-        Seat,
-        conquest::{Owner, RegionId, Table},
-    },
-    ui::{
-        room::PresenceDot,
-        widgets::{Avatar, Glyph, Icon, counted},
-    },
+    room::PresenceDot,
+    widgets::{Avatar, Glyph, Icon, counted},
 };
 
 /// This year's turn order, and then those who were out before it began.

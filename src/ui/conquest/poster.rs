@@ -1,12 +1,25 @@
 use leptos::prelude::*;
-
-use super::{map::outline_path, tokens::owner_class};
-use crate::games::{
-    Seat,
-    conquest::{Owner, RegionId, Terrain},
+use parlor_games::{
+    Game, Preset, Seat,
+    conquest::{Conquest, Owner, RegionId, Terrain},
 };
 
-/// The game's picture and pitch, for the home page.
+use super::{map::outline_path, tokens::owner_class};
+use crate::widgets::PresetButton;
+
+#[component]
+pub fn HomeCard() -> impl IntoView {
+    view! {
+        <Poster />
+        <div class="grid grid-cols-[4fr_3fr] gap-2 p-3">
+            <PresetButton game=Conquest::NAME preset="bots" class="button primary" label="Play against bots" />
+            <PresetButton game=Conquest::NAME preset=Preset::FRIENDS label="Open a room" />
+            <PresetButton game=Conquest::NAME preset="guide" label="Learn in 5 minutes" />
+            <a href="/rules" class="button">"Rule book"</a>
+        </div>
+    }
+}
+
 #[component]
 pub fn Poster() -> impl IntoView {
     let continents =

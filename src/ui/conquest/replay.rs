@@ -4,19 +4,17 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
 use leptos_router::hooks::use_query_map;
+use parlor_actions::room::view_at;
+use parlor_games::{
+    conquest::{Conquest, Milestone, Stage},
+    room::{RoomView, Version},
+};
 
 use super::{
     feed::Feed,
     narration::{Line, narrate},
 };
-use crate::{
-    actions::room::moment,
-    games::{
-        conquest::{Conquest, Milestone, Stage},
-        room::{RoomView, Version},
-    },
-    ui::room::{Live, events_of, view_of},
-};
+use crate::room::{Live, events_of, view_of};
 
 const STEP_LASTS: Duration = Duration::from_millis(700);
 
@@ -133,7 +131,7 @@ impl Replay {
 
     async fn fetch(self, mut at: Version) {
         loop {
-            let fetched = moment(self.live.room(), at).await;
+            let fetched = view_at(self.live.room(), at).await;
             let Some(Some(wanted)) = self.wanted.try_get_untracked() else { return };
             let (snapshot, history) = match fetched {
                 Ok(moment) => moment,

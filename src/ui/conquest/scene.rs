@@ -1,6 +1,11 @@
-//! The state that Conquest's components share, and what a tap on a territory does.
+//! The state that Conquest's components share.
 
 use leptos::prelude::*;
+use parlor_games::{
+    Seat,
+    conquest::{Advance, Board, Commander, Conquest, Procedure, Table, Targets, TerritoryId, coach::Hint},
+    room::RoomView,
+};
 
 use super::{
     cards::aiming,
@@ -8,17 +13,9 @@ use super::{
     feed::Feed,
     placing::Placing,
     replay::Replay,
-    step::{March, Picks, Purchase, Step},
+    step::{Picks, Step},
 };
-use crate::{
-    actions::conquest::{place_commander, place_space_base},
-    games::{
-        Seat,
-        conquest::{Advance, Board, Commander, Conquest, Procedure, Table, Targets, TerritoryId, coach::Hint},
-        room::RoomView,
-    },
-    ui::room::Live,
-};
+use crate::room::Live;
 
 #[derive(Clone, Copy)]
 pub struct Scene {
@@ -35,7 +32,7 @@ pub struct Scene {
     pub choices: Memo<Vec<TerritoryId>>,
     /// How many units one tap places.
     pub handful: RwSignal<u32>,
-    placing: Placing,
+    pub placing: Placing,
     pub placed_on: RwSignal<Option<TerritoryId>>,
     /// The territory whose details are on show.
     pub inspected: RwSignal<Option<TerritoryId>>,
@@ -145,68 +142,5 @@ impl Scene {
 
     pub fn pick(self, from: Option<TerritoryId>, to: Option<TerritoryId>) {
         self.picks.update(|picks| *picks = Picks { from, to, ..*picks });
-    }
-
-    /// Does what the current step does with a territory, or else shows its details.
-    pub fn tap(self, id: TerritoryId) {
-        let acted = untrack(|| self.you.get().is_some_and(|seat| self.act_on(seat, id)));
-        self.inspected.update(|inspected| *inspected = Some(id).filter(|_| !acted && *inspected != Some(id)));
-    }
-
-    fn act_on(self, seat: Seat, id: TerritoryId) -> bool {
-        let (step, offered) = (self.step.get(), self.choices.read().contains(&id));
-        match step {
-            Step::PlaceUnits if offered => {
-                self.table(|table| self.placing.place(table, id, self.handful.get()));
-                self.placed_on.set(Some(id));
-            }
-            Step::Place(purchase) if offered => {
-                match purchase {
-                    Purchase::Commander(commander) => self.live.send(|room| place_commander(room, id, commander)),
-                    Purchase::Base => self.live.send(|room| place_space_base(room, id)),
-                }
-                self.picks.set(Picks::default());
-            }
-            Step::Aim(card) => {
-                let Some(targets) = self.table(|table| aiming::tap(table, seat, card.face, self.targets.get(), id))
-                else {
-                    return false;
-                };
-                self.targets.set(targets);
-                self.placed_on.set(Some(id));
-            }
-            Step::PickSource(march) | Step::PickEnd(march, _) | Step::PickForce(march, ..) => {
-                let Some((from, to)) = self.table(|table| reroute(table, seat, march, step.route().0, id)) else {
-                    return false;
-                };
-                self.feed.clear_screen();
-                self.pick(from, to);
-            }
-            _ => return false,
-        }
-        true
-    }
-}
-
-/// The source and end that follow from tapping a territory, if it can be either.
-fn reroute(
-    table: &Table,
-    seat: Seat,
-    march: March,
-    from: Option<TerritoryId>,
-    tapped: TerritoryId,
-) -> Option<(Option<TerritoryId>, Option<TerritoryId>)> {
-    let reaches = |&from: &TerritoryId| march.ends(table, seat, from).contains(&tapped);
-    let sources = march.sources(table, seat);
-    if from == Some(tapped) {
-        Some((None, None))
-    } else if from.as_ref().is_some_and(reaches) {
-        Some((from, Some(tapped)))
-    } else if sources.contains(&tapped) {
-        Some((Some(tapped), None))
-    } else {
-        // Tapping an enemy first attacks it from the strongest neighbour.
-        let strongest = sources.into_iter().find(reaches).filter(|_| march == March::Attack)?;
-        Some((Some(strongest), Some(tapped)))
     }
 }

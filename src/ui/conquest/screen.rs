@@ -1,15 +1,13 @@
 //! The game on a TV or projector.
 
 use leptos::prelude::*;
+use parlor_games::conquest::{Stage, YEARS};
 
 use super::{
-    Poster, Scene, battle::DiceTray, bids::BidsOverlay, cards::Announcements, dock::headline, log::Ticker, map::Map,
-    notices::Bulletin, players::Stats, standings::Standings, tokens::Badge, tools::TurnClock,
+    Scene, battle::DiceTray, bids::BidsOverlay, cards::Announcements, dock::headline, log::Ticker, map::Map,
+    notices::Bulletin, players::Stats, poster::Poster, standings::Standings, tokens::Badge, tools::TurnClock,
 };
-use crate::{
-    games::conquest::{Stage, YEARS},
-    ui::room::{JoinSign, Seats},
-};
+use crate::room::{JoinSign, Seats};
 
 #[component]
 pub fn BigScreen() -> impl IntoView {

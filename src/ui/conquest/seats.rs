@@ -1,22 +1,20 @@
 //! What can be done about a player who has gone.
 
 use leptos::prelude::*;
+use parlor_actions::{conquest::hand_to_bot, room::seat_link};
+use parlor_games::{Seat, conquest::Stage};
 
 use super::{Scene, tokens::Badge};
 use crate::{
-    actions::{conquest::hand_to_bot, room::seat_link},
-    games::{Seat, conquest::Stage},
-    ui::{
-        room::ActionButton,
-        widgets::{Chore, LinkSheet},
-    },
+    room::ActionButton,
+    widgets::{AsyncTask, LinkSheet},
 };
 
 #[component]
 pub fn SeatTools() -> impl IntoView {
     let scene = expect_context::<Scene>();
     let (live, present) = (scene.live, scene.replay.present);
-    let (chore, link) = (Chore::default(), RwSignal::new(None));
+    let (task, link) = (AsyncTask::default(), RwSignal::new(None));
     let seats = Memo::new(move |_| {
         let view = present.read();
         let (roster, table) = (&view.roster, &view.game.table);
@@ -35,7 +33,7 @@ pub fn SeatTools() -> impl IntoView {
         )
     });
     let row = move |(seat, can_hand_over, can_move): (Seat, bool, bool)| {
-        let move_seat = move |_| chore.run(seat_link(live.room(), seat), move |fresh| link.set(Some(fresh)));
+        let move_seat = move |_| task.run(seat_link(live.room(), seat), move |fresh| link.set(Some(fresh)));
         view! {
             <li class="flex items-center gap-1.5">
                 <Badge seat />
@@ -50,7 +48,7 @@ pub fn SeatTools() -> impl IntoView {
             <section class="flex flex-col gap-1" aria-label="Seats">
                 <h3 class="label">"If someone has to go"</h3>
                 <ul class="flex flex-col gap-1">{move || seats.get().into_iter().map(row).collect_view()}</ul>
-                {chore.alert()}
+                {task.alert()}
             </section>
         </Show>
         <LinkSheet title="Move a seat" explanation="Have the player scan this with their new phone. It works once, for 10 minutes." link />

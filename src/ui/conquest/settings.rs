@@ -1,20 +1,18 @@
 //! The host's choices, in the lobby and in the menu.
 
 use leptos::prelude::*;
+use parlor_actions::room::update_settings;
+use parlor_games::{
+    conquest::{BotPace, MAX_NUKES, Settings, TurnOrder},
+    room,
+};
 use serde::Serialize;
 use serde_json::json;
 
 use super::Present;
 use crate::{
-    actions::room::update_settings,
-    games::{
-        conquest::{BotPace, MAX_NUKES, Settings, TurnOrder},
-        room,
-    },
-    ui::{
-        room::Live,
-        widgets::{Segments, Stepper},
-    },
+    room::Live,
+    widgets::{Segments, Stepper},
 };
 
 const DAY: u32 = 24 * 60 * 60;

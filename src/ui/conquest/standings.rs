@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use parlor_games::conquest::{Outcome, Prestige, Stage, Standing};
 
 use super::{
     Scene,
@@ -7,11 +8,8 @@ use super::{
     tokens::{Badge, commander_glyph},
 };
 use crate::{
-    games::conquest::{Outcome, Prestige, Stage, Standing},
-    ui::{
-        room::NextGame,
-        widgets::{Avatar, Glyph, Icon, IconButton},
-    },
+    room::NextGame,
+    widgets::{Avatar, Glyph, Icon, IconButton},
 };
 
 pub fn verdict(scene: Scene, outcome: &Outcome) -> String {

@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::cards::aiming;
-use crate::games::{
+use parlor_games::{
     Seat,
     conquest::{
         Advance, Aim, Card, CardId, Commander, Conquest, Move, Phase, Refusal, Role, SetupPhase, Stage, Table, Targets,
@@ -11,6 +10,8 @@ use crate::games::{
     },
     room::RoomView,
 };
+
+use super::cards::aiming;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purchase {

@@ -1,14 +1,12 @@
 //! How owners and commanders look. Owners differ by shape as well as by colour.
 
 use leptos::prelude::*;
-
-use crate::{
-    games::{
-        Seat,
-        conquest::{Commander, Owner},
-    },
-    ui::widgets::Glyph,
+use parlor_games::{
+    Seat,
+    conquest::{Commander, Owner},
 };
+
+use crate::widgets::Glyph;
 
 pub fn owner_class(owner: Option<Owner>) -> &'static str {
     const SEATS: [&str; 5] = ["owner-0", "owner-1", "owner-2", "owner-3", "owner-4"];

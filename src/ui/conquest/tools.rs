@@ -3,18 +3,16 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use parlor_actions::conquest::undo;
+use parlor_games::{
+    Millis,
+    conquest::{BotPace, Clock},
+};
 
 use super::{Scene, coach::HintButton, settings::set_pace};
 use crate::{
-    actions::conquest::undo,
-    games::{
-        Millis,
-        conquest::{BotPace, Clock},
-    },
-    ui::{
-        room::{ActionButton, Chat},
-        widgets::{Glyph, Icon, IconButton, duration},
-    },
+    room::{ActionButton, Chat},
+    widgets::{Glyph, Icon, IconButton, duration},
 };
 
 const TICK: Duration = Duration::from_millis(200);

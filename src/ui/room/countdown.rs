@@ -1,9 +1,9 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use parlor_games::Millis;
 
 use super::Live;
-use crate::games::Millis;
 
 impl Live {
     /// The server's time, read every `tick` while `running`. None until the socket has learnt it.

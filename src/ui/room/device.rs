@@ -2,11 +2,10 @@
 
 use js_sys::Promise;
 use leptos::{ev, html, prelude::*, task::spawn_local};
+use parlor_protocol::to_json;
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-
-use crate::protocol::to_json;
 
 #[wasm_bindgen]
 extern "C" {

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::Live;
-use crate::ui::widgets::{CopyLink, Glyph, Icon};
+use crate::widgets::{CopyLink, Glyph, Icon};
 
 /// The room's code, QR code and link.
 #[component]

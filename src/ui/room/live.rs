@@ -3,19 +3,17 @@
 use std::{pin::Pin, rc::Rc, sync::Arc, time::Duration};
 
 use leptos::{prelude::*, task::spawn_local};
+use parlor_actions::room::Arrival;
+use parlor_games::{
+    Data, Game, Millis,
+    room::{Event, Person, RoomView, Roster, Version},
+};
+use parlor_protocol::{Json, Problem, RoomId, socket::ServerMessage};
 
 use super::{
     server_clock::Offset,
     socket::{Report, Socket},
     talk::Talk,
-};
-use crate::{
-    actions::room::Arrival,
-    games::{
-        Game, Millis,
-        room::{Event, Person, RoomView, Roster, Version},
-    },
-    protocol::{Json, Problem, RoomId, socket::ServerMessage},
 };
 
 /// The answer often comes sooner than the second half of a double tap, which would then land on
@@ -50,7 +48,7 @@ pub struct Live {
 
 impl Live {
     /// Provides a `Live` as context, and keeps the view that it answers with up to date, by whole states.
-    pub fn follow<G: Game>(arrival: Arrival, with_talk: bool) -> Option<(Live, RwSignal<RoomView<G>>)> {
+    pub fn follow<G: Game<View: Data>>(arrival: Arrival, with_talk: bool) -> Option<(Live, RwSignal<RoomView<G>>)> {
         let view = RwSignal::new(view_of::<G>(&arrival.snapshot.state)?);
         let live = Live {
             arrival: StoredValue::new(arrival),
@@ -77,8 +75,11 @@ impl Live {
         Effect::new(move |_: Option<Rc<Socket>>| {
             live.reconnects.track();
             let stream = if live.listener.read().is_some() { "events" } else { "states" };
-            let query =
-                format!("stream={stream}&key={}&talk={with_talk}&spectate={}", live.room(), live.is_big_screen());
+            let query = format!(
+                "shape=typed&stream={stream}&key={}&talk={with_talk}&spectate={}",
+                live.room(),
+                live.is_big_screen()
+            );
             Socket::open(&query, move |report| {
                 // Bots can move faster than a phone draws, so events that have queued up are drawn together.
                 let can_wait = matches!(report, Report::Message(ServerMessage::Events { .. }));
@@ -108,7 +109,7 @@ impl Live {
         on_cleanup(move || _ = self.listener.try_set(None));
     }
 
-    fn receive<G: Game>(self, view: RwSignal<RoomView<G>>, with_talk: bool, report: Report) {
+    fn receive<G: Game<View: Data>>(self, view: RwSignal<RoomView<G>>, with_talk: bool, report: Report) {
         let tell = |change| self.listener.get().map(|listener| listener(change));
         let lost = matches!(report, Report::Lost);
         self.offline.maybe_update(|offline| std::mem::replace(offline, lost) != lost);
@@ -194,8 +195,8 @@ impl Live {
     }
 }
 
-pub fn view_of<G: Game>(state: &Json) -> Option<RoomView<G>> {
-    G::from_state(serde_json::from_str(state.get()).ok()?)
+pub fn view_of<G: Game<View: Data>>(state: &Json) -> Option<RoomView<G>> {
+    serde_json::from_str(state.get()).ok()
 }
 
 /// The game's own events out of an entry of the history, less any that a page does not read.

@@ -20,6 +20,14 @@ pub use invite::{BigScreenLink, Invite, JoinSign};
 use leptos::prelude::*;
 use leptos_meta::Meta;
 use leptos_router::hooks::use_params_map;
+use parlor_actions::room::{Arrival, arrive};
+use parlor_protocol::Problem;
+
+use super::{
+    game_page::{GamePage, Games},
+    trouble::Trouble,
+};
+
 pub use live::{ActionButton, Live, News, events_of, view_of};
 pub use next_game::NextGame;
 pub use seat_link::SeatLinkPage;
@@ -28,25 +36,19 @@ pub use sound::{Cue, Sound, SoundSetting};
 pub use status::Status;
 pub use talk::{Chat, PresenceDot};
 
-use super::{GamePage, game_page, trouble::Trouble};
-use crate::{
-    actions::room::{Arrival, enter_room},
-    protocol::Problem,
-};
-
 /// The room that the address names, for a player's phone or for the big screen.
 #[component]
 pub fn RoomPage(big_screen: bool) -> impl IntoView {
-    let params = use_params_map();
+    let (params, games) = (use_params_map(), Games::hosted());
     let arrival =
-        Resource::new(move || params.read().get("code").unwrap_or_default(), move |code| enter_room(code, big_screen));
+        Resource::new(move || params.read().get("code").unwrap_or_default(), move |code| arrive(code, big_screen));
     let content = move || {
         Suspend::new(async move {
             let page = arrival.await.and_then(|arrival| {
-                let game = game_page(&arrival.snapshot.game).ok_or_else(outdated)?;
+                let game = games.named(&arrival.snapshot.game).ok_or_else(outdated)?;
                 let preview = link_preview(game, &arrival);
                 provide_context(arrival);
-                Ok((preview, if big_screen { game.big_screen } else { game.page }.view()).into_any())
+                Ok((preview, if big_screen { game.big_screen } else { game.phone }.view()).into_any())
             });
             page.unwrap_or_else(|problem| view! { <Trouble problem /> }.into_any())
         })

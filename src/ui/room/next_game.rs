@@ -2,29 +2,27 @@
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_query_map;
+use parlor_actions::room::move_table;
 
 use super::Live;
 use crate::{
-    actions::room::move_table,
-    ui::{
-        GAMES, GamePage,
-        widgets::{Chore, ConfirmButton},
-    },
+    game_page::{GamePage, Games},
+    widgets::{AsyncTask, ConfirmButton},
 };
 
 #[component]
 pub fn NextGame() -> impl IntoView {
     let live = expect_context::<Live>();
-    let chore = Chore::default();
+    let (games, task) = (Games::hosted(), AsyncTask::default());
     let offer = move |game: &'static GamePage| {
-        let go = move || chore.run(move_table(live.room(), game.name.to_owned()), drop);
+        let go = move || task.run(move_table(live.room(), game.name.to_owned()), drop);
         view! { <ConfirmButton label=format!("Take everyone to {}", game.title) question="Move the whole table?" on_confirm=go /> }
     };
     let others = move || {
-        GAMES.iter().filter(|game| game.name != live.arrival.read_value().snapshot.game).map(offer).collect_view()
+        games.0.iter().filter(|game| game.name != live.arrival.read_value().snapshot.game).map(offer).collect_view()
     };
     view! {
-        <Show when=move || live.roster.read().you_host()>{others()}{chore.alert()}</Show>
+        <Show when=move || live.roster.read().you_host()>{others()}{task.alert()}</Show>
         {move || live.roster.get().moved_to.map(|room| view! { <a href=format!("/game/{room}") rel="external" class="button primary">"Go to where the table moved"</a> })}
     }
 }

@@ -2,13 +2,11 @@
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
+use parlor_actions::entry::{TakeLinkedSeat, inspect_seat_link};
 
 use crate::{
-    actions::entry::{TakeLinkedSeat, inspect_seat_link},
-    ui::{
-        trouble::Trouble,
-        widgets::{FormError, Logo},
-    },
+    trouble::Trouble,
+    widgets::{FormError, Logo},
 };
 
 #[component]

@@ -2,21 +2,19 @@
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
+use parlor_actions::{
+    entry::Join,
+    room::{add_bot, claim_host, leave, lock, remove_player},
+};
+use parlor_games::{
+    Level, Seat,
+    room::{Member, Person},
+};
 
 use super::{ActionButton, Live, PresenceDot};
 use crate::{
-    actions::{
-        entry::Join,
-        room::{add_bot, claim_host, leave, lock, remove_player},
-    },
-    games::{
-        Level, Seat,
-        room::{Member, Person},
-    },
-    ui::{
-        account::sign_in_path,
-        widgets::{Avatar, FormError, Glyph, Icon, IconButton, NameField},
-    },
+    account::sign_in_path,
+    widgets::{Avatar, FormError, Glyph, Icon, IconButton, NameField},
 };
 
 #[component]

@@ -1,4 +1,4 @@
-use crate::games::Millis;
+use parlor_games::Millis;
 
 /// How far the server's clock is ahead of this device's. Each ping narrows it down: the server read
 /// its clock at some moment between the sending and the answer.

@@ -8,15 +8,15 @@ use std::{
 };
 
 use leptos::prelude::{document, set_timeout, window};
+use parlor_games::Millis;
+use parlor_protocol::{
+    socket::{ClientMessage, PATH, ServerMessage},
+    to_json,
+};
 use wasm_bindgen::{JsCast, prelude::Closure};
 use web_sys::{Event, MessageEvent, WebSocket};
 
 use super::server_clock::{Offset, local_time};
-use crate::games::Millis;
-use crate::protocol::{
-    socket::{ClientMessage, PATH, ServerMessage},
-    to_json,
-};
 
 const PING_EVERY: Duration = Duration::from_secs(4);
 const PONG_WITHIN: Duration = Duration::from_secs(4);
@@ -114,11 +114,11 @@ impl Socket {
         }
     }
 
-    fn probe(&self, patience: Duration) {
+    fn probe(&self, timeout: Duration) {
         self.pinged_at.update(|earlier| earlier.or(Some(local_time())));
         let open = self.wire.borrow().clone().filter(|wire| wire.ready_state() == WebSocket::OPEN);
         match open.map(|wire| wire.send_with_str(to_json(&ClientMessage::Ping).get())) {
-            Some(Ok(())) => self.after(patience, Socket::retry),
+            Some(Ok(())) => self.after(timeout, Socket::retry),
             _ => self.connect(),
         }
     }

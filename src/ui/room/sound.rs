@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::{device::may_make_noise, preference};
-use crate::ui::widgets::Segments;
+use crate::widgets::Segments;
 
 #[wasm_bindgen]
 extern "C" {
@@ -49,7 +49,7 @@ thread_local! {
 pub enum Cue {
     YourTurn,
     Dice,
-    Conquest,
+    Capture,
     Strike,
     Reveal,
     Victory,
@@ -66,7 +66,7 @@ impl Cue {
                 "triangle",
                 &[Tone(0.0, 0.05, 420.0, 150.0), Tone(0.07, 0.05, 520.0, 170.0), Tone(0.17, 0.07, 360.0, 120.0)],
             ),
-            Cue::Conquest => (
+            Cue::Capture => (
                 "triangle",
                 &[Tone(0.0, 0.05, 420.0, 150.0), Tone(0.1, 0.2, 392.0, 392.0), Tone(0.22, 0.4, 587.0, 587.0)],
             ),
@@ -116,5 +116,12 @@ impl Sound {
 #[component]
 pub fn SoundSetting() -> impl IntoView {
     let Sound { on } = expect_context();
-    view! { <Segments label="Sound" choices=vec![(true, "Sound on"), (false, "Mute")] chosen=on on_choose=move |chosen| on.set(chosen) /> }
+    view! {
+        <Segments
+            label="Sound"
+            choices=vec![(true, "Sound on"), (false, "Mute")]
+            chosen=on
+            on_choose=move |chosen| on.set(chosen)
+        />
+    }
 }

@@ -1,14 +1,12 @@
 //! Who is here, and what they say.
 
 use leptos::{ev::SubmitEvent, html::Input, prelude::*, task::spawn_local};
+use parlor_actions::room::{chat, say};
+use parlor_games::Seat;
+use parlor_protocol::{ChatMessage, RoomId};
 
 use super::{Live, preference};
-use crate::{
-    actions::room::{chat, say},
-    games::Seat,
-    protocol::{ChatMessage, RoomId},
-    ui::widgets::{Chore, Glyph, Icon, Sheet},
-};
+use crate::widgets::{AsyncTask, Glyph, Icon, Sheet};
 
 #[derive(Clone, Copy, Default)]
 pub struct Talk {
@@ -108,12 +106,12 @@ pub fn Chat() -> impl IntoView {
 #[component]
 fn Composer() -> impl IntoView {
     let live = expect_context::<Live>();
-    let (chore, field) = (Chore::default(), NodeRef::<Input>::new());
+    let (task, field) = (AsyncTask::default(), NodeRef::<Input>::new());
     // The text stays until it has been sent, so a refusal loses nothing.
     let send = move |submit: SubmitEvent| {
         submit.prevent_default();
         let Some(field) = field.get_untracked() else { return };
-        chore.run(say(live.room(), field.value()), move |message| {
+        task.run(say(live.room(), field.value()), move |message| {
             field.set_value("");
             live.talk.hear(message);
         });
@@ -123,6 +121,6 @@ fn Composer() -> impl IntoView {
             <input node_ref=field class="field" aria-label="Message" placeholder="Only the players see this" required autocomplete="off" dir="auto" />
             <button class="button primary px-4">"Send"</button>
         </form>
-        {chore.alert()}
+        {task.alert()}
     }
 }

@@ -1,19 +1,17 @@
 //! Settings, and the host's say over the room.
 
 use leptos::prelude::*;
+use parlor_actions::{
+    room::{pause, update_settings},
+    rpsls::reset_scores,
+};
+use parlor_games::{Game, room::Settings, rpsls::Rpsls};
 use serde_json::{Value, json};
 
 use super::Scene;
 use crate::{
-    actions::{
-        room::{pause, update_settings},
-        rpsls::reset_scores,
-    },
-    games::{Game, room::Settings, rpsls::Rpsls},
-    ui::{
-        room::{AccountLink, ActionButton, BigScreenLink, HostTools, Invite, LeaveButton, NextGame, SoundSetting},
-        widgets::{ConfirmButton, Segments, Sheet},
-    },
+    room::{AccountLink, ActionButton, BigScreenLink, HostTools, Invite, LeaveButton, NextGame, SoundSetting},
+    widgets::{ConfirmButton, Segments, Sheet},
 };
 
 #[component]

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
+use parlor_games::{Millis, rpsls::COUNTDOWN};
 
 use super::Scene;
-use crate::games::{Millis, rpsls::COUNTDOWN};
 
 const URGENT: Millis = 3000;
 

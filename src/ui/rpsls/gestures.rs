@@ -3,8 +3,7 @@
 use std::f64::consts::TAU;
 
 use leptos::prelude::*;
-
-use crate::games::rpsls::{Gesture, RELATIONS};
+use parlor_games::rpsls::{Gesture, RELATIONS};
 
 /// Clockwise from the top. Each beats the next, and the one three along.
 pub const RING: [Gesture; 5] = [Gesture::Scissors, Gesture::Paper, Gesture::Rock, Gesture::Lizard, Gesture::Spock];
@@ -59,16 +58,4 @@ pub fn Arrows() -> impl IntoView {
         view! { <path class=colour(winner) d=path transform=format!("translate({x:.0} {y:.0}) rotate({angle:.0})") /> }
     };
     view! { <svg class="arrows" viewBox="0 0 100 96" aria-hidden="true">{RELATIONS.map(arrow)}</svg> }
-}
-
-/// The game's picture and pitch.
-#[component]
-pub fn Poster() -> impl IntoView {
-    view! {
-        <div class="rpsls-poster">
-            <div class="flex justify-between">{Gesture::all().map(|gesture| view! { <GestureIcon gesture /> }).collect_view()}</div>
-            <h2 class="text-[1.1rem] font-black leading-tight">"Rock Paper Scissors Lizard Spock"</h2>
-            <p class="text-sm">"Up to 1,000 players throw at once."</p>
-        </div>
-    }
 }

@@ -1,15 +1,13 @@
 use leptos::prelude::*;
+use parlor_actions::room::remove_player;
+use parlor_games::{
+    Seat,
+    room::{Member, Person},
+    rpsls::Standing,
+};
 
 use super::Scene;
-use crate::{
-    actions::room::remove_player,
-    games::{
-        Seat,
-        room::{Member, Person},
-        rpsls::Standing,
-    },
-    ui::widgets::{Avatar, Glyph, IconButton},
-};
+use crate::widgets::{Avatar, Glyph, IconButton};
 
 const LEADERS: usize = 10;
 

@@ -6,28 +6,49 @@ mod gestures;
 mod leaderboard;
 mod phone;
 mod podium;
+mod poster;
 mod reveal;
 mod rules;
 mod scene;
 mod screen;
 mod throwing;
 
-pub use gestures::Poster;
 use leptos::prelude::*;
 use leptos_meta::Title;
+use parlor_actions::room::Arrival;
+use parlor_games::{
+    Game,
+    rpsls::{Event, Rpsls},
+};
 use scene::Scene;
 
-use super::room::{Cue, Live, News, Sound, Status, keep_screen_awake};
-use crate::{
-    actions::room::Arrival,
-    games::rpsls::{Event, Rpsls},
+use super::{
+    game_page::GamePage,
+    room::{Cue, Live, News, Sound, Status, keep_screen_awake, on_arrival},
+    screen::{Screen, screens},
 };
 
-pub fn page(arrival: Arrival) -> Option<AnyView> {
+pub const PAGE: GamePage = GamePage {
+    name: Rpsls::NAME,
+    title: "RPSLS",
+    card: Screen::RpslsCard,
+    phone: Screen::RpslsPhone,
+    big_screen: Screen::RpslsBigScreen,
+    rule_book: None,
+    screens: SCREENS,
+};
+
+screens! {
+    RpslsCard in home = poster::HomeCard();
+    RpslsPhone in rpsls = on_arrival(page);
+    RpslsBigScreen in rpsls = on_arrival(big_screen);
+}
+
+fn page(arrival: Arrival) -> Option<AnyView> {
     framed(arrival, || phone::Phone().into_any())
 }
 
-pub fn big_screen(arrival: Arrival) -> Option<AnyView> {
+fn big_screen(arrival: Arrival) -> Option<AnyView> {
     framed(arrival, || screen::BigScreen().into_any())
 }
 

@@ -1,27 +1,26 @@
 //! A player's own screen.
 
 use leptos::prelude::*;
+use parlor_actions::room::{add_bot, pause, rejoin, start};
+use parlor_games::{
+    Level,
+    rpsls::{Part, Phase},
+};
 
 use super::{
-    Poster, Scene,
+    Scene,
     controls::{Menu, RoomControls, idle_reason},
     countdown::{GetReady, Timer},
     leaderboard::Leaderboard,
     podium::{Podium, champions},
+    poster::Poster,
     reveal::{Reveal, headline},
     rules::Rules,
     throwing::{ThrowButtons, Throwers, heading},
 };
 use crate::{
-    actions::room::{add_bot, pause, rejoin, start},
-    games::{
-        Level,
-        rpsls::{Part, Phase},
-    },
-    ui::{
-        room::{ActionButton, BigScreenLink, Invite, JoinForm, NextGame, buzz, keep_focus},
-        widgets::{Glyph, Icon, IconButton},
-    },
+    room::{ActionButton, BigScreenLink, Invite, JoinForm, NextGame, buzz, keep_focus},
+    widgets::{Glyph, Icon, IconButton},
 };
 
 #[component]

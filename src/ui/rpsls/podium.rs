@@ -4,7 +4,7 @@ use super::{
     Scene,
     leaderboard::{Line, lines},
 };
-use crate::ui::widgets::{Avatar, Glyph, Icon, counted};
+use crate::widgets::{Avatar, Glyph, Icon, counted};
 
 pub fn champions(scene: Scene) -> String {
     let standings = scene.room(|room| room.game.table.leaderboard(&room.roster));

@@ -1,14 +1,14 @@
 //! The results: who took the throw, why, and what everyone threw.
 
 use leptos::prelude::*;
+use parlor_games::{
+    Seat,
+    rpsls::{Gesture, MAX_TIEBREAKS, Outcome, Part, RELATIONS, Verdict},
+};
 
 use super::{
     Scene,
     gestures::{GestureIcon, colour},
-};
-use crate::games::{
-    Seat,
-    rpsls::{Gesture, MAX_TIEBREAKS, Outcome, Part, RELATIONS, Verdict},
 };
 
 #[component]

@@ -1,10 +1,8 @@
 use leptos::prelude::*;
+use parlor_games::rpsls::{Gesture, RELATIONS};
 
 use super::gestures::{Arrows, GestureIcon, RING, colour};
-use crate::{
-    games::rpsls::{Gesture, RELATIONS},
-    ui::widgets::Sheet,
-};
+use crate::widgets::Sheet;
 
 #[component]
 pub fn Rules(open: RwSignal<bool>) -> impl IntoView {

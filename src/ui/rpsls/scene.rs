@@ -1,15 +1,13 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-
-use crate::{
-    games::{
-        Millis, Seat,
-        room::RoomView,
-        rpsls::{OwnThrow, Phase, Player, Rpsls, Table},
-    },
-    ui::room::Live,
+use parlor_games::{
+    Millis, Seat,
+    room::RoomView,
+    rpsls::{OwnThrow, Phase, Player, Rpsls, Table},
 };
+
+use crate::room::Live;
 
 const TICK: Duration = Duration::from_millis(50);
 

@@ -1,6 +1,7 @@
 //! The room on a TV or projector.
 
 use leptos::prelude::*;
+use parlor_games::rpsls::Phase;
 
 use super::{
     Scene,
@@ -12,7 +13,7 @@ use super::{
     reveal::Reveal,
     throwing::{Throwers, heading},
 };
-use crate::{games::rpsls::Phase, ui::room::JoinSign};
+use crate::room::JoinSign;
 
 #[component]
 pub fn BigScreen() -> impl IntoView {

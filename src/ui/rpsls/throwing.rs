@@ -1,6 +1,11 @@
 //! The throwing phase.
 
 use leptos::prelude::*;
+use parlor_actions::rpsls::{cancel_throw, throw};
+use parlor_games::{
+    Seat,
+    rpsls::{Gesture, Part},
+};
 
 use super::{
     Scene,
@@ -8,15 +13,8 @@ use super::{
     gestures::{Arrows, GestureIcon, RING, colour},
 };
 use crate::{
-    actions::rpsls::{cancel_throw, throw},
-    games::{
-        Seat,
-        rpsls::{Gesture, Part},
-    },
-    ui::{
-        room::buzz,
-        widgets::{Glyph, Icon},
-    },
+    room::buzz,
+    widgets::{Glyph, Icon},
 };
 
 #[component]

@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-
-use crate::games::room::Person;
+use parlor_games::room::Person;
 
 const COLOURS: u32 = 8;
 

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
+use parlor_protocol::Problem;
 
 use super::{Glyph, IconButton};
-use crate::protocol::Problem;
 
 /// Left to the browser, so that what is typed before the wasm loads is kept.
 #[component]

@@ -1,10 +1,10 @@
 use leptos::{html::Input, prelude::*, task::spawn_local};
+use parlor_protocol::Link;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlDocument, ShareData};
 
 use super::{Glyph, Icon, Sheet};
-use crate::protocol::Link;
 
 #[component]
 pub fn PageHeader(title: &'static str, #[prop(into)] back: String) -> impl IntoView {

@@ -1,17 +1,19 @@
 //! Small parts that any page may use.
 
 mod avatar;
-mod chore;
+mod entry;
 mod forms;
 mod icons;
 mod links;
 mod sheet;
+mod task;
 mod words;
 
 pub use avatar::Avatar;
-pub use chore::Chore;
+pub use entry::{CodeForm, PresetButton};
 pub use forms::{ConfirmButton, FormError, NameField, Segments, Stepper};
 pub use icons::{Glyph, Icon, IconButton, Logo};
 pub use links::{CopyLink, LinkSheet, PageHeader};
 pub use sheet::{BackButtonClosesSheets, Sheet};
+pub use task::AsyncTask;
 pub use words::{ago, counted, duration};

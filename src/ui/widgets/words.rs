@@ -1,4 +1,4 @@
-use crate::games::Millis;
+use parlor_games::Millis;
 
 /// "1 unit", "3 units".
 pub fn counted(count: u32, noun: &str) -> String {

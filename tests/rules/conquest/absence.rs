@@ -3,7 +3,7 @@
 use parlor::games::{
     Level, Seat,
     conquest::{Move, Phase, Refusal, Stage},
-    room::{self, Duty, RoomAction},
+    room::{self, RoomAction, SystemCommand},
 };
 use serde_json::{Value, json};
 
@@ -126,7 +126,7 @@ fn a_pause_a_proposal_and_downtime_each_give_their_time_back() {
     game.pass(60_000);
     assert_eq!(game.room.deadline(), Some(620_000));
     (game.context.now, game.context.downtime) = (1_000_000, 420_000);
-    game.attend(Duty::Reload);
+    game.execute_system(SystemCommand::Reload);
     assert_eq!((game.room.deadline(), game.table().awaited().len()), (Some(1_040_000), 2));
 }
 

@@ -14,6 +14,7 @@ mod random_games;
 mod random_moves;
 mod setup;
 mod strong_bots;
+mod tuner;
 mod turn;
 mod unruly_games;
 mod verifying;

@@ -7,7 +7,6 @@ use parlor::games::{
     conquest::{
         Commander, Conquest, Move, Phase, TerritoryId, TurnOrder, YEARS,
         arena::{self, Contest, Summary},
-        tuner::{self, Schedule, Weights},
     },
 };
 
@@ -15,15 +14,21 @@ use super::{Game, id};
 
 const STRONG: [Level; 2] = [Level::Medium, Level::Hard];
 
-/// Fails if the first entrant falls short of `target` by more than luck explains.
-fn assert_wins(entrants: &str, quick_games: u32, target: f64) {
-    let games = std::env::var("PARLOR_ARENA_GAMES").map_or(quick_games, |games| games.parse().unwrap());
+fn long_match() -> Option<u32> {
+    std::env::var("PARLOR_ARENA_GAMES").ok().map(|games| games.parse().unwrap())
+}
+
+/// Fails unless the first entrant is above `floor` by more than luck explains.
+fn assert_wins(entrants: &str, quick_games: u32, floor: f64) {
     let entrants = entrants.split(',').map(|entrant| entrant.parse().unwrap()).collect();
     let contest = Contest { entrants, turn_order: TurnOrder::HighestFirst, first_seed: 70_000 };
     let mut summary = Summary::new(&contest);
-    (0..games).for_each(|game| summary.add(&contest.play(game, Duration::default).unwrap()));
+    for game in 0..long_match().unwrap_or(quick_games) {
+        summary.add(&contest.play(game, Duration::default).unwrap());
+    }
     assert_eq!((summary.illegal_moves, summary.stalls), (0, 0));
-    assert!(summary.seats[0].share.interval()[1] >= target, "{summary}");
+    let [at_least, _] = summary.seats[0].share.interval();
+    assert!(at_least >= floor, "{summary}");
 }
 
 #[test]
@@ -33,17 +38,18 @@ fn medium_beats_three_easy() {
 
 #[test]
 fn hard_beats_three_easy() {
-    assert_wins("hard,easy,easy,easy", 8, 0.85);
+    assert_wins("hard,easy,easy,easy", 48, 0.85);
 }
 
 #[test]
 fn hard_beats_three_medium() {
-    assert_wins("hard,medium,medium,medium", 16, 0.45);
+    assert_wins("hard,medium,medium,medium", 48, 0.45);
 }
 
 #[test]
 fn hard_beats_one_medium() {
-    assert_wins("hard,medium", 8, 0.7);
+    // It takes hundreds of games to tell its 77% from 70%.
+    assert_wins("hard,medium", 48, if long_match().is_some() { 0.7 } else { 0.5 });
 }
 
 #[test]
@@ -112,12 +118,4 @@ fn hard_hires_the_commander_that_its_plan_needs() {
     game.table_mut().players[0].energy = 3;
     let naval = Move::PlaceCommander { territory_id: id("brazil"), commander_type: Commander::Naval };
     assert_eq!(move_of(&game, Level::Hard), naval);
-}
-
-#[test]
-fn the_tuner_moves_the_weights_and_repeats_with_the_seed() {
-    let tune = || tuner::tune(Weights::tuned(), Schedule { trials: 2, first_seed: 1, step: 0.1 }, |_, _| {}).unwrap();
-    let tuned = tune();
-    assert_ne!(&tuned, Weights::tuned());
-    assert_eq!(tune(), tuned);
 }

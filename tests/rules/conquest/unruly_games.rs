@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use parlor::{
     games::{
         Audience, Chance, Game as _, Level, Progress, Seat, Seed,
-        conquest::{Conquest, Event, Move, Ruling, Table},
-        room::{Duty, RoomAction},
+        conquest::{Conquest, Event, Move, ProcedureEvent, Table},
+        room::{RoomAction, SystemCommand},
     },
     protocol::to_json,
 };
@@ -97,7 +97,7 @@ impl Recorded {
         self.play(seat, chosen);
         if self.game.log.len() > logged
             && self.game.room.game.procedure.bots_wait_until.is_some()
-            && self.game.log[logged].unsettles_views()
+            && self.game.log[logged].needs_resync()
         {
             let table = self.game.table();
             assert_eq!(*table, Table { resigned: table.resigned.clone(), ..goal.unwrap().game.table });
@@ -110,7 +110,7 @@ impl Recorded {
         let before = time_left(game);
         game.room = serde_json::from_str(to_json(&game.room).get()).unwrap();
         (game.context.now, game.context.downtime) = (game.context.now + downtime, downtime);
-        game.attend(Duty::Reload);
+        game.execute_system(SystemCommand::Reload);
         assert_eq!(time_left(game), before, "nobody loses time");
     }
 }
@@ -147,7 +147,7 @@ pub fn play_through(seed: u64) -> Recorded {
 #[test]
 fn unruly_games_end_soundly_keep_their_secrets_and_verify() {
     let games = std::env::var("PARLOR_TEST_GAMES").map_or(2000, |games| games.parse().unwrap()) / 10;
-    let mut rulings = BTreeSet::new();
+    let mut kinds = BTreeSet::new();
     for seed in 0..games {
         let recorded = play_through(seed);
         let game = &recorded.game;
@@ -155,14 +155,14 @@ fn unruly_games_end_soundly_keep_their_secrets_and_verify() {
         assert_eq!(game.room.wake_at(), None);
         assert_eq!(check(&recorded.export()).map(drop), Ok(()), "seed {seed}");
         for event in game.log.iter().flat_map(|entry| &entry.events).filter_map(|event| event.of_game()) {
-            if let Event::Ruling(ruling) = event {
+            if let Event::Ruling(procedural) = event {
                 assert_eq!(
                     Conquest::audience(event) == Audience::Nobody,
-                    matches!(ruling, Ruling::PositionRestored { .. })
+                    matches!(procedural, ProcedureEvent::PositionRestored { .. })
                 );
-                rulings.insert(json!(event)["type"].to_string());
+                kinds.insert(json!(event)["type"].to_string());
             }
         }
     }
-    assert_eq!(rulings.len(), 13, "all but a moved seat: {rulings:?}");
+    assert_eq!(kinds.len(), 13, "all but a moved seat: {kinds:?}");
 }

@@ -10,7 +10,7 @@ use parlor::{
     games::{
         Game, Level, Progress, Seat,
         conquest::Conquest,
-        room::{Action, Command, Context, Duty, Entry, PlayerId, Room, RoomAction},
+        room::{Action, Command, Context, Entry, PlayerId, Room, RoomAction, SystemCommand},
         rpsls::{Part, Phase, Rpsls},
     },
     protocol::{
@@ -122,7 +122,7 @@ impl<G: Fuzzed> Session<G> {
     fn pass(&mut self, seconds: u16) {
         self.context.now += i64::from(seconds) * 1000;
         let before = self.room.clone();
-        let entry = self.room.attend(Duty::Deadline, &self.context);
+        let entry = self.room.execute_system(SystemCommand::Deadline, &self.context);
         self.check(before, entry);
     }
 

@@ -1,6 +1,6 @@
 use parlor::games::{
     Level, Seat,
-    room::{Duty, Namesake, RoomAction, RoomRefusal},
+    room::{Namesake, RoomAction, RoomRefusal, SystemCommand},
     rpsls::{Gesture::*, Move, Outcome, Phase, Refusal},
 };
 use serde_json::json;
@@ -76,7 +76,7 @@ fn a_missed_tiebreak_and_a_round_lost_to_a_restart_make_nobody_away() {
     party.reveal(&[]);
     party.pass_to(Phase::Throwing);
     party.context.now += 60_000;
-    party.attend(Duty::Reload);
+    party.execute_system(SystemCommand::Reload);
     assert!(party.table().players.iter().all(|player| !player.away));
 }
 

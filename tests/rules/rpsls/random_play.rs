@@ -2,7 +2,7 @@
 
 use parlor::games::{
     Chance, Game, Level, Seat, Seed,
-    room::{Action, Command, Duty, Namesake, RoomAction},
+    room::{Action, Command, Namesake, RoomAction, SystemCommand},
     rpsls::{Gesture, Move, Phase, Rpsls},
 };
 use serde_json::{Value, json};
@@ -70,10 +70,10 @@ fn a_page_that_starts_from_any_state_and_applies_its_events_keeps_up_with_the_se
 
 fn step(party: &mut Party, chance: &mut Chance) {
     match chance.below(200) {
-        0 => _ = party.attend(Duty::Reset),
+        0 => _ = party.execute_system(SystemCommand::Reset),
         1..=2 => {
             party.context.now += 5000;
-            party.attend(Duty::Reload);
+            party.execute_system(SystemCommand::Reload);
         }
         3..=50 => party.pass(chance.below(3000).into()),
         _ => {

@@ -1,5 +1,5 @@
 use parlor::games::{
-    room::{self, Duty, RoomAction},
+    room::{self, RoomAction, SystemCommand},
     rpsls::{Gesture::*, Move, Outcome, Phase, Refusal},
 };
 use serde_json::json;
@@ -146,7 +146,7 @@ fn after_a_restart_a_round_goes_on_if_its_deadline_is_ahead_and_is_otherwise_voi
     let restarted_after = |party: &Party, downtime| {
         let mut party = party.clone();
         party.context.now += downtime;
-        party.attend(Duty::Reload);
+        party.execute_system(SystemCommand::Reload);
         party
     };
     assert_eq!(restarted_after(&party, 9999).room, party.room);

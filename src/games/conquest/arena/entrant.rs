@@ -5,16 +5,16 @@ use std::{fmt, str::FromStr};
 use serde::{Serialize, Serializer};
 use strum::VariantNames;
 
-use crate::games::{
+use crate::{
     Chance, Level, Seat,
     conquest::{
-        Commander, Commanders, Move, Phase, Rolls, Stage, Terrain, TerritoryId, View,
+        Commander, Commanders, Move, Phase, Play, Rolls, Stage, Terrain, TerritoryId, View,
         bots::{self, Situation},
         odds,
     },
 };
 
-/// Spelt `hard`, or with a habit `hard+rush`.
+/// Written `hard`, or with a habit `hard+rush`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entrant {
     pub level: Level,
@@ -35,7 +35,8 @@ impl Entrant {
     pub fn choose(self, view: &View, seat: Seat, chance: &mut Chance) -> Option<Move> {
         let shunned = Commander::ALL.into_iter().filter(|&one| self.habit == Some(Habit::Without(one))).collect();
         let situation = Situation { shunned, ..Situation::new(view, seat) };
-        self.habit.and_then(|habit| habit.dictate(&situation)).or_else(|| bots::choose(&situation, self.level, chance))
+        let dictated = self.habit.and_then(|habit| habit.dictate(&situation));
+        dictated.or_else(|| bots::choose(&situation, self.level, chance)).map(Move::from)
     }
 }
 
@@ -44,19 +45,19 @@ impl Habit {
         [Habit::BidZero, Habit::BidAll, Habit::Rush].into_iter().chain(Commander::ALL.map(Habit::Without))
     }
 
-    fn dictate(self, situation: &Situation) -> Option<Move> {
+    fn dictate(self, situation: &Situation) -> Option<Play> {
         let table = situation.table;
         let is_bidding = table.stage == Stage::Bidding && table.picker().is_none();
         match self {
-            Habit::BidZero if is_bidding => Some(Move::SubmitBid { bid_amount: 0, year: None }),
-            Habit::BidAll if is_bidding => Some(Move::SubmitBid { bid_amount: situation.energy(), year: None }),
+            Habit::BidZero if is_bidding => Some(Play::SubmitBid { bid_amount: 0, year: None }),
+            Habit::BidAll if is_bidding => Some(Play::SubmitBid { bid_amount: situation.energy(), year: None }),
             Habit::Rush if table.year <= 2 => rush(situation),
             _ => None,
         }
     }
 }
 
-fn rush(situation: &Situation) -> Option<Move> {
+fn rush(situation: &Situation) -> Option<Play> {
     let Situation { table, board, seat, .. } = *situation;
     let off_land = |from, alive| situation.targets(from, alive).filter(|to| to.terrain() != Terrain::Land);
     let port = |commander| {
@@ -66,24 +67,24 @@ fn rush(situation: &Situation) -> Option<Move> {
     };
     let turn = table.turn()?;
     match turn.phase {
-        Phase::Deploy => Some(Move::PlaceUnit {
+        Phase::Deploy => Some(Play::PlaceUnit {
             territory_id: port(Commander::Space).or_else(|| port(Commander::Naval))?,
             count: table.units_to_place(),
         }),
         Phase::Build => [Commander::Space, Commander::Naval]
             .into_iter()
             .filter(|&one| table.check_hire(seat, one).is_ok())
-            .find_map(|one| Some(Move::PlaceCommander { commander_type: one, territory_id: port(one)? })),
+            .find_map(|one| Some(Play::PlaceCommander { commander_type: one, territory_id: port(one)? })),
         Phase::Invade => {
             let alive = board.commanders_of(seat);
             let force = |from: TerritoryId| board[from].force().all_but_one();
             let attacks = situation.held().flat_map(|from| off_land(from, alive).map(move |to| (from, to)));
             let likely = attacks.filter(|&(from, to)| odds::conquest_chance(force(from), from, to, &board[to]) > 0.7);
             match turn.advance {
-                Some(open) if off_land(open.to_id, alive).next().is_some() => Some(Move::advance(force(open.from_id))),
+                Some(open) if off_land(open.to_id, alive).next().is_some() => Some(Play::advance(force(open.from_id))),
                 _ => likely
                     .min_by_key(|&(_, to)| board[to].pieces())
-                    .map(|(from, to)| Move::attack(from, to, force(from), Rolls::All)),
+                    .map(|(from, to)| Play::attack(from, to, force(from), Rolls::All)),
             }
         }
         _ => None,

@@ -5,15 +5,16 @@ mod summary;
 
 use std::time::Duration;
 
-pub use entrant::{Entrant, Habit};
 use serde_json::json;
-pub use summary::{Record, Share, Summary, Thinking};
 
 use super::{Conquest, Move, Stage, Table, TurnOrder, View};
-use crate::games::{
+use crate::{
     Chance, Game, Level, Seat,
     room::{Action, Command, Context, PlayerId, Refusal, Room, RoomAction, Settings},
 };
+
+pub use entrant::{Entrant, Habit};
+pub use summary::{Record, Share, Summary, Thinking};
 
 /// A game this long is taken to be going nowhere. Most need about 400 moves.
 const MOST_MOVES: u32 = 20_000;

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::{Bout, Contest, Entrant};
-use crate::games::conquest::YEARS;
+use crate::conquest::YEARS;
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]

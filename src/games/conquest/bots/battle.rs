@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::games::conquest::{Commanders, Force, Holding, TerritoryId, dice::Pool, odds};
+use crate::conquest::{Commanders, Force, Holding, TerritoryId, dice::Pool, odds};
 
 /// Larger battles are scaled down to this many pieces a side.
 const LARGEST: usize = 62;

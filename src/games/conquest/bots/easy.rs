@@ -3,23 +3,23 @@
 use std::cmp::Reverse;
 
 use super::easy_cards;
-use crate::games::{
+use crate::{
     Chance, Seat,
-    conquest::{Advance, Board, Commander, Move, Phase, Rolls, SetupPhase, Stage, Table, TerritoryId, View, YEARS},
+    conquest::{Advance, Board, Commander, Phase, Play, Rolls, SetupPhase, Stage, Table, TerritoryId, View, YEARS},
 };
 
 /// `None` means that it has nothing more to do in this phase.
-pub fn choose(view: &View, seat: Seat, chance: &mut Chance) -> Option<Move> {
+pub fn choose(view: &View, seat: Seat, chance: &mut Chance) -> Option<Play> {
     let table = &view.table;
     match table.stage {
         Stage::Setup(setup) => set_up(table, seat, setup.phase, chance),
         Stage::Bidding if table.picker().is_some() => {
             let mut free = table.free_places();
-            Some(Move::ChoosePlace { place: if table.year == YEARS { free.last()? } else { free.next()? } })
+            Some(Play::ChoosePlace { place: if table.year == YEARS { free.last()? } else { free.next()? } })
         }
         Stage::Bidding => {
             let percent = chance.between(20, 40);
-            Some(Move::SubmitBid { bid_amount: (table.players[seat].energy * percent + 50) / 100, year: None })
+            Some(Play::SubmitBid { bid_amount: (table.players[seat].energy * percent + 50) / 100, year: None })
         }
         Stage::Playing(turn) => match turn.phase {
             Phase::Deploy => place_units(table, seat, chance),
@@ -35,22 +35,22 @@ pub fn choose(view: &View, seat: Seat, chance: &mut Chance) -> Option<Move> {
     }
 }
 
-fn set_up(table: &Table, seat: Seat, phase: SetupPhase, chance: &mut Chance) -> Option<Move> {
+fn set_up(table: &Table, seat: Seat, phase: SetupPhase, chance: &mut Chance) -> Option<Play> {
     let board = &table.board;
     Some(match phase {
         SetupPhase::Units => {
-            Move::PlaceUnit { territory_id: chance.pick(board.held_by(seat))?, count: table.units_to_place() }
+            Play::PlaceUnit { territory_id: chance.pick(board.held_by(seat))?, count: table.units_to_place() }
         }
         SetupPhase::LandCommander => {
-            Move::PlaceCommander { territory_id: strongest(board, seat).next()?, commander_type: Commander::Land }
+            Play::PlaceCommander { territory_id: strongest(board, seat).next()?, commander_type: Commander::Land }
         }
         SetupPhase::DiplomatCommander => {
             let territory_id = chance.pick(strongest(board, seat).take(3))?;
-            Move::PlaceCommander { territory_id, commander_type: Commander::Diplomat }
+            Play::PlaceCommander { territory_id, commander_type: Commander::Diplomat }
         }
         SetupPhase::SpaceBase => {
             let led = board.held_by(seat).filter(|&id| board[id].commanders.count() > 0);
-            Move::PlaceSpaceBase { territory_id: chance.pick(led)? }
+            Play::PlaceSpaceBase { territory_id: chance.pick(led)? }
         }
     })
 }
@@ -62,23 +62,23 @@ fn strongest(board: &Board, seat: Seat) -> impl Iterator<Item = TerritoryId> {
 }
 
 /// Units go down a handful at a time, so that the others need not watch them arrive one by one.
-fn place_units(table: &Table, seat: Seat, chance: &mut Chance) -> Option<Move> {
+fn place_units(table: &Table, seat: Seat, chance: &mut Chance) -> Option<Play> {
     let count = chance.between(2, 5).min(table.units_to_place());
-    Some(Move::PlaceUnit { territory_id: chance.pick(table.board.held_by(seat))?, count })
+    Some(Play::PlaceUnit { territory_id: chance.pick(table.board.held_by(seat))?, count })
 }
 
-fn hire(table: &Table, seat: Seat, chance: &mut Chance) -> Option<Move> {
+fn hire(table: &Table, seat: Seat, chance: &mut Chance) -> Option<Play> {
     if !chance.one_in(3) {
         return None;
     }
     let for_hire = Commander::ALL.into_iter().filter(|&commander| table.check_hire(seat, commander).is_ok());
-    Some(Move::PlaceCommander {
+    Some(Play::PlaceCommander {
         commander_type: chance.pick(for_hire)?,
         territory_id: strongest(&table.board, seat).next()?,
     })
 }
 
-fn attack(table: &Table, seat: Seat, chance: &mut Chance) -> Option<Move> {
+fn attack(table: &Table, seat: Seat, chance: &mut Chance) -> Option<Play> {
     let board = &table.board;
     let clearly_ahead = |&(from, to): &(TerritoryId, TerritoryId)| {
         let defence = board[to].pieces() * if board[to].space_base { 2 } else { 1 };
@@ -91,22 +91,22 @@ fn attack(table: &Table, seat: Seat, chance: &mut Chance) -> Option<Move> {
     let (from, to) = chance.pick(attacks.filter(clearly_ahead))?;
     let present = board[from].force();
     let force = if board[to].pieces() == 0 { present.strongest(present.pieces() / 2) } else { present.all_but_one() };
-    Some(Move::attack(from, to, force, Rolls::All))
+    Some(Play::attack(from, to, force, Rolls::All))
 }
 
-fn advance(board: &Board, Advance { from_id, to_id }: Advance) -> Option<Move> {
+fn advance(board: &Board, Advance { from_id, to_id }: Advance) -> Option<Play> {
     let behind = board[from_id].force();
     let force = match (board.is_frontier(from_id), board.is_frontier(to_id)) {
         (_, false) => return None,
         (false, true) => behind.all_but_one(),
         (true, true) => behind.strongest(behind.pieces().saturating_sub(board[to_id].pieces()) / 2),
     };
-    (force.pieces() > 0).then(|| Move::advance(force))
+    (force.pieces() > 0).then(|| Play::advance(force))
 }
 
-fn fortify(table: &Table, seat: Seat, chance: &mut Chance) -> Option<Move> {
+fn fortify(table: &Table, seat: Seat, chance: &mut Chance) -> Option<Play> {
     let board = &table.board;
     let from = strongest(board, seat).find(|&id| board[id].pieces() > 1 && !board.is_frontier(id))?;
     let to = chance.pick(table.destinations(seat, from).into_iter().filter(|&id| board.is_frontier(id)))?;
-    Some(Move::fortify(from, to, board[from].force().all_but_one()))
+    Some(Play::fortify(from, to, board[from].force().all_but_one()))
 }

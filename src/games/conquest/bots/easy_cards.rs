@@ -1,32 +1,32 @@
 //! A beginner's way with cards: buys a few at random, and plays whatever is of any use.
 
-use crate::games::{
+use crate::{
     Chance, Seat,
-    conquest::{Aim, CARD_PRICE, Card, Commander, Face, Kind, Move, RegionId, Role, Table, Targets, Terrain, View},
+    conquest::{Aim, CARD_PRICE, Card, Commander, Face, Kind, Play, RegionId, Role, Table, Targets, Terrain, View},
 };
 
-pub fn buy(table: &Table, seat: Seat, chance: &mut Chance) -> Option<Move> {
+pub fn buy(table: &Table, seat: Seat, chance: &mut Chance) -> Option<Play> {
     let mut decks = Vec::new();
     for _ in 0..chance.between(0, 3).min(table.players[seat].energy / CARD_PRICE) {
         let in_stock = |&deck: &Commander| table.check_purchase(seat, &[&decks[..], &[deck]].concat()).is_ok();
         decks.extend(chance.pick(table.open_decks(seat).filter(in_stock)));
     }
-    (!decks.is_empty()).then_some(Move::BuyCards { decks })
+    (!decks.is_empty()).then_some(Play::BuyCards { decks })
 }
 
-pub fn play(view: &View, seat: Seat, chance: &mut Chance) -> Option<Move> {
+pub fn play(view: &View, seat: Seat, chance: &mut Chance) -> Option<Play> {
     let mut cards = chance.shuffled(view.hand.cards.iter().copied());
     cards.sort_by_key(|card| card.face.kind() != Kind::Doomsday);
-    cards
-        .into_iter()
-        .find_map(|card| use_of(view, seat, card, chance).filter(|chosen| view.check(seat, chosen).is_ok()))
+    cards.into_iter().find_map(|card| {
+        use_of(view, seat, card, chance).filter(|chosen| view.table.check(seat, &view.hand, chosen).is_ok())
+    })
 }
 
-fn use_of(view: &View, seat: Seat, Card { id: card_id, face }: Card, chance: &mut Chance) -> Option<Move> {
+fn use_of(view: &View, seat: Seat, Card { id: card_id, face }: Card, chance: &mut Chance) -> Option<Play> {
     match face.role() {
-        Role::Trap if view.hand.trap(card_id).is_none() => Some(Move::SetTrap { card_id, territory_id: None }),
+        Role::Trap if view.hand.trap(card_id).is_none() => Some(Play::SetTrap { card_id, territory_id: None }),
         Role::Played(aim) if is_of_use(view, seat, face) => {
-            Some(Move::PlayCard { card_id, targets: targets(&view.table, seat, face, aim, chance)? })
+            Some(Play::PlayCard { card_id, targets: targets(&view.table, seat, face, aim, chance)? })
         }
         _ => None,
     }

@@ -10,11 +10,11 @@ mod situation;
 
 pub use situation::Situation;
 
-use super::Move;
-use crate::games::{Chance, Level};
+use super::Play;
+use crate::{Chance, Level};
 
 /// `None` means that the bot has nothing more to do in this phase.
-pub fn choose(situation: &Situation, level: Level, chance: &mut Chance) -> Option<Move> {
+pub fn choose(situation: &Situation, level: Level, chance: &mut Chance) -> Option<Play> {
     match level {
         Level::Easy => easy::choose(situation.view, situation.seat, chance),
         Level::Medium => medium::choose(situation, chance),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::situation::{Situation, best_by};
-use crate::games::conquest::{Commander, Move, SetupPhase, Terrain, TerritoryId};
+use crate::conquest::{Commander, Play, SetupPhase, Terrain, TerritoryId};
 
 /// What draws a bot's first units to a territory.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,21 +20,21 @@ pub struct Taste {
     pub crowding: f32,
 }
 
-pub fn place(situation: &Situation, phase: SetupPhase, taste: &Taste) -> Option<Move> {
+pub fn place(situation: &Situation, phase: SetupPhase, taste: &Taste) -> Option<Play> {
     let board = situation.board;
     let stronghold = || best_by(situation.held(), |id| board[id].pieces() as f32);
     Some(match phase {
-        SetupPhase::Units => Move::PlaceUnit {
+        SetupPhase::Units => Play::PlaceUnit {
             territory_id: best_by(situation.held(), |id| appeal(situation, id, taste))?,
             count: situation.table.units_to_place(),
         },
         SetupPhase::LandCommander => {
-            Move::PlaceCommander { territory_id: stronghold()?, commander_type: Commander::Land }
+            Play::PlaceCommander { territory_id: stronghold()?, commander_type: Commander::Land }
         }
         SetupPhase::DiplomatCommander => {
-            Move::PlaceCommander { territory_id: stronghold()?, commander_type: Commander::Diplomat }
+            Play::PlaceCommander { territory_id: stronghold()?, commander_type: Commander::Diplomat }
         }
-        SetupPhase::SpaceBase => Move::PlaceSpaceBase { territory_id: stronghold()? },
+        SetupPhase::SpaceBase => Play::PlaceSpaceBase { territory_id: stronghold()? },
     })
 }
 

@@ -1,6 +1,6 @@
 //! What any player reads off the table at a glance.
 
-use crate::games::{
+use crate::{
     Seat,
     conquest::{
         Board, COMMANDER_COST, Commander, Commanders, Effect, Owner, Phase, Stage, Table, Terrain, TerritoryId, View,

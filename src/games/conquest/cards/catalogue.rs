@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use crate::games::conquest::{
+use crate::conquest::{
     Commander::{self, Diplomat, Naval, Nuclear, Space},
     Terrain,
 };

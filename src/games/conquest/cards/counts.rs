@@ -5,7 +5,7 @@ use std::{
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::games::conquest::Commander;
+use crate::conquest::Commander;
 
 /// Some cards as their backs show them: how many of each deck.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

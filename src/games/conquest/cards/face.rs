@@ -6,11 +6,11 @@ use super::{
     Kind, Role,
     catalogue::{DESIGNS, Design},
 };
-use crate::games::conquest::{Commander, Terrain, TerritoryId};
+use crate::conquest::{Commander, Terrain, TerritoryId};
 
 /// What is printed on a card: a row of the catalogue.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(into = "Spelling", try_from = "Spelling")]
+#[serde(into = "FaceFields", try_from = "FaceFields")]
 pub struct Face(u8);
 
 impl Face {
@@ -72,7 +72,7 @@ impl fmt::Debug for Face {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Spelling {
+struct FaceFields {
     card: Kind,
     deck: Commander,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -80,16 +80,16 @@ struct Spelling {
     cost: u32,
 }
 
-impl From<Face> for Spelling {
-    fn from(face: Face) -> Spelling {
-        Spelling { card: face.kind(), deck: face.deck(), terrain: face.terrain(), cost: face.cost() }
+impl From<Face> for FaceFields {
+    fn from(face: Face) -> FaceFields {
+        FaceFields { card: face.kind(), deck: face.deck(), terrain: face.terrain(), cost: face.cost() }
     }
 }
 
-impl TryFrom<Spelling> for Face {
+impl TryFrom<FaceFields> for Face {
     type Error = &'static str;
 
-    fn try_from(Spelling { card, deck, terrain, .. }: Spelling) -> Result<Face, Self::Error> {
+    fn try_from(FaceFields { card, deck, terrain, .. }: FaceFields) -> Result<Face, Self::Error> {
         Face::in_deck(deck).find(|face| face.kind() == card && face.terrain() == terrain).ok_or("no such card")
     }
 }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Card, CardId};
-use crate::games::conquest::{Event, Refusal, TerritoryId};
+use crate::conquest::{Event, Refusal, TerritoryId};
 
 /// What only one player knows of their cards.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

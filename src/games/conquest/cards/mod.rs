@@ -11,14 +11,14 @@ pub use counts::DeckCounts;
 pub use face::Face;
 pub use hand::{Hand, SleeperCell, Trap};
 use serde::{Deserialize, Serialize};
-pub use targets::{Posting, Targets};
 
 use super::{Commander, TerritoryId};
-use crate::games::Seat;
+use crate::Seat;
+pub use targets::{Posting, Targets};
 
 /// Given out at random for each game, so that it says nothing of its card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(transparent)]
 pub struct CardId(pub u32);
 

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::games::{
+use crate::{
     Seat,
     conquest::{Commander, TerritoryId},
 };
@@ -8,7 +8,7 @@ use crate::games::{
 /// What a player aims a card at, before the rules have checked it. Each card reads the fields that
 /// its [`Aim`](super::Aim) calls for.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase", default)]
 pub struct Targets {
     pub territory_id: Option<TerritoryId>,
@@ -20,7 +20,7 @@ pub struct Targets {
 
 /// Where a commander is sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Posting {
     pub commander_type: Commander,

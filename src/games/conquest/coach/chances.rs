@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::{
+use crate::{
     Seat,
     conquest::{Commander, Phase, Stage, Table, YEARS},
 };

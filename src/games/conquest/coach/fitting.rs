@@ -3,7 +3,7 @@
 use std::{fmt, ops::Range};
 
 use super::chances::{self, FEATURES, Features, Model};
-use crate::games::{
+use crate::{
     Game, Level, Seed,
     conquest::{Conquest, TurnOrder, arena},
     room::Refusal,

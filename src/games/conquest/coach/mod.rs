@@ -8,7 +8,7 @@ pub use chances::win_chances;
 use serde::{Deserialize, Serialize};
 
 use super::{Conquest, Move, View};
-use crate::games::{Chance, Game, Level, Seat};
+use crate::{Chance, Game, Level, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {

@@ -1,6 +1,6 @@
 //! Puts a move into words. Each sentence states only what can be read off the view.
 
-use crate::games::{
+use crate::{
     Seat,
     conquest::{Commander, Force, Move, Phase, Terrain, TerritoryId, TurnOrder, View, bots::Situation, odds},
 };

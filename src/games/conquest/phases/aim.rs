@@ -1,7 +1,7 @@
 //! Phase 4's checks: whether a card can be played, and at what.
 
 use super::build;
-use crate::games::{
+use crate::{
     Seat,
     conquest::{Aim, Commander, Effect, Face, Kind, Phase, Posting, Refusal, Role, Table, Targets, TerritoryId},
 };

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{build, deploy};
-use crate::games::{
+use crate::{
     Seat,
     conquest::{Board, Commander, Draft, Owner, Setup, SetupPhase, TerritoryId},
 };

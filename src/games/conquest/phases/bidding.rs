@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::turn;
-use crate::games::{
+use crate::{
     Chance, Seat,
     conquest::{Bid, Draft, Event, Expense, Refusal, Stage, Table, TurnOrder},
 };

@@ -1,7 +1,7 @@
 //! Commanders and bases: free in setup, and for sale in phase 2.
 
 use super::setup;
-use crate::games::{
+use crate::{
     Seat,
     conquest::{Commander, Draft, Event, Expense, Phase, Refusal, SetupPhase, Stage, Table, Terrain, TerritoryId},
 };

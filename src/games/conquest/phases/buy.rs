@@ -1,7 +1,7 @@
 //! The decks: shuffling them, phase 3's purchase, and the card for a third conquest.
 
 use super::turn;
-use crate::games::{
+use crate::{
     Seat, Seed,
     conquest::{Card, CardId, Commander, DeckCounts, Draft, Event, Expense, Face, Phase, Refusal, Table},
 };

@@ -1,7 +1,7 @@
 //! Phase 4: what a played card does, now and later.
 
 use super::{aim::Order, strike, turn};
-use crate::games::{
+use crate::{
     Seat,
     conquest::{
         Card, CardId, Draft, Effect, Event, Expense, Face, Force, Income, Posting, RegionId, SleeperCell, Targets,

@@ -1,7 +1,7 @@
 //! Starting a game: the decks, the nukes, the deal and the neutral army.
 
 use super::{buy, setup};
-use crate::games::{
+use crate::{
     Chance, Seat, Seed,
     conquest::{Draft, Event, Owner, Refusal, RegionId, Stage, Terrain, TerritoryId, board::reachable},
 };

@@ -1,7 +1,7 @@
 //! Placing units, in setup and in phase 1.
 
 use super::{setup, turn};
-use crate::games::{
+use crate::{
     Seat,
     conquest::{Draft, Event, Phase, Refusal, Stage, Table, TerritoryId},
 };

@@ -1,7 +1,7 @@
 //! Phase 6: the move that ends a turn.
 
 use super::turn;
-use crate::games::{
+use crate::{
     Seat,
     conquest::{Draft, Effect, Event, Force, Phase, Refusal, Table, TerritoryId, board::reachable},
 };

@@ -1,7 +1,7 @@
 //! Phase 5: attacks, conquests and advances.
 
 use super::{build::MAX_BASES, buy, command, traps, turn};
-use crate::games::{
+use crate::{
     Seat,
     conquest::{
         Advance, Commander, Draft, Effect, Event, Force, Income, Owner, Refusal, Rolls, Table, Terrain, TerritoryId,

@@ -17,11 +17,11 @@ mod strike;
 mod traps;
 pub mod turn;
 
-use super::{Commander, Draft, Force, Hand, Move, Phase, Refusal, Stage, Table, TerritoryId, Trap, Turn};
-use crate::games::Seat;
+use super::{Commander, Draft, Force, Hand, Phase, Play, Refusal, Stage, Table, TerritoryId, Trap, Turn};
+use crate::Seat;
 
 impl Table {
-    pub(super) fn check(&self, seat: Seat, hand: &Hand, chosen: &Move) -> Result<(), Refusal> {
+    pub(super) fn check(&self, seat: Seat, hand: &Hand, chosen: &Play) -> Result<(), Refusal> {
         match self.stage {
             Stage::Lobby => return Err(Refusal::NotStarted),
             Stage::Finished(_) => return Err(Refusal::GameOver),
@@ -29,44 +29,42 @@ impl Table {
             _ => {}
         }
         match *chosen {
-            Move::PlaceUnit { territory_id, count } => deploy::check(self, seat, territory_id, count),
-            Move::PlaceCommander { territory_id, commander_type } => {
+            Play::PlaceUnit { territory_id, count } => deploy::check(self, seat, territory_id, count),
+            Play::PlaceCommander { territory_id, commander_type } => {
                 self.check_hire(seat, commander_type)?;
                 self.check_held(seat, territory_id)
             }
-            Move::PlaceSpaceBase { territory_id } => {
+            Play::PlaceSpaceBase { territory_id } => {
                 self.check_build(seat)?;
                 build::check_site(self, seat, territory_id)
             }
-            Move::AutoPlace {} if matches!(self.stage, Stage::Setup(_)) => Ok(()),
-            Move::AutoPlace {} => self.check_phase(seat, Phase::Deploy).map(drop),
-            Move::SubmitBid { bid_amount, year } => bidding::check(self, seat, bid_amount, year),
-            Move::ChoosePlace { place } => places::check(self, seat, place),
-            Move::BuyCards { ref decks } => self.check_purchase(seat, decks),
-            Move::PlayCard { card_id, ref targets } => {
+            Play::AutoPlace {} if matches!(self.stage, Stage::Setup(_)) => Ok(()),
+            Play::AutoPlace {} => self.check_phase(seat, Phase::Deploy).map(drop),
+            Play::SubmitBid { bid_amount, year } => bidding::check(self, seat, bid_amount, year),
+            Play::ChoosePlace { place } => places::check(self, seat, place),
+            Play::BuyCards { ref decks } => self.check_purchase(seat, decks),
+            Play::PlayCard { card_id, ref targets } => {
                 self.check_play(seat, hand.card(card_id)?.face, targets).map(drop)
             }
-            Move::SetTrap { card_id, territory_id } => traps::check(self, seat, hand.card(card_id)?.face, territory_id),
-            Move::AttackTerritory { from_id, to_id, units, commanders, .. } => {
+            Play::SetTrap { card_id, territory_id } => traps::check(self, seat, hand.card(card_id)?.face, territory_id),
+            Play::AttackTerritory { from_id, to_id, units, commanders, .. } => {
                 self.check_phase(seat, Phase::Invade)?;
                 self.check_target(seat, from_id, to_id)?;
                 self.check_departure(from_id, Force { units, commanders })
             }
-            Move::Advance { units, commanders } => {
+            Play::Advance { units, commanders } => {
                 let advance = self.check_phase(seat, Phase::Invade)?.advance.ok_or(Refusal::NoAdvance)?;
                 self.check_departure(advance.from_id, Force { units, commanders })
             }
-            Move::FortifyTerritory { from_id, to_id, units, commanders } => {
+            Play::FortifyTerritory { from_id, to_id, units, commanders } => {
                 self.check_phase(seat, Phase::Fortify)?;
                 self.check_route(seat, from_id, to_id)?;
                 self.check_departure(from_id, Force { units, commanders })
             }
-            Move::EndPhase { phase } => match self.check_phase(seat, phase)?.phase {
+            Play::EndPhase { phase } => match self.check_phase(seat, phase)?.phase {
                 Phase::Deploy => Err(Refusal::UnitsLeftToPlace),
                 _ => Ok(()),
             },
-            // The rest are matters of procedure.
-            _ => Err(Refusal::WrongPhase),
         }
     }
 
@@ -121,27 +119,26 @@ impl Table {
 }
 
 /// Makes a move that has passed [`Table::check`].
-pub fn play(draft: &mut Draft, seat: Seat, chosen: Move) {
+pub fn play(draft: &mut Draft, seat: Seat, chosen: Play) {
     let in_setup = matches!(draft.game().table.stage, Stage::Setup(_));
     match chosen {
-        Move::PlaceUnit { territory_id, count } => deploy::place(draft, seat, territory_id, count),
-        Move::PlaceCommander { territory_id, commander_type } => build::hire(draft, seat, territory_id, commander_type),
-        Move::PlaceSpaceBase { territory_id } => build::build(draft, seat, territory_id),
-        Move::AutoPlace {} if in_setup => setup::hand_over(draft, seat),
-        Move::AutoPlace {} => auto_place::units(draft, seat),
-        Move::SubmitBid { bid_amount, .. } => bidding::seal(draft, seat, bid_amount),
-        Move::ChoosePlace { place } => places::choose(draft, seat, place),
-        Move::BuyCards { decks } => buy::buy(draft, seat, decks.into_iter().collect()),
-        Move::PlayCard { card_id, targets } => command::play(draft, seat, card_id, &targets),
-        Move::SetTrap { card_id, territory_id } => traps::set(draft, seat, Trap { card_id, territory_id }),
-        Move::AttackTerritory { from_id, to_id, units, commanders, rolls } => {
+        Play::PlaceUnit { territory_id, count } => deploy::place(draft, seat, territory_id, count),
+        Play::PlaceCommander { territory_id, commander_type } => build::hire(draft, seat, territory_id, commander_type),
+        Play::PlaceSpaceBase { territory_id } => build::build(draft, seat, territory_id),
+        Play::AutoPlace {} if in_setup => setup::hand_over(draft, seat),
+        Play::AutoPlace {} => auto_place::units(draft, seat),
+        Play::SubmitBid { bid_amount, .. } => bidding::seal(draft, seat, bid_amount),
+        Play::ChoosePlace { place } => places::choose(draft, seat, place),
+        Play::BuyCards { decks } => buy::buy(draft, seat, decks.into_iter().collect()),
+        Play::PlayCard { card_id, targets } => command::play(draft, seat, card_id, &targets),
+        Play::SetTrap { card_id, territory_id } => traps::set(draft, seat, Trap { card_id, territory_id }),
+        Play::AttackTerritory { from_id, to_id, units, commanders, rolls } => {
             invade::attack(draft, seat, from_id, to_id, Force { units, commanders }, rolls);
         }
-        Move::Advance { units, commanders } => invade::advance(draft, seat, Force { units, commanders }),
-        Move::FortifyTerritory { from_id, to_id, units, commanders } => {
+        Play::Advance { units, commanders } => invade::advance(draft, seat, Force { units, commanders }),
+        Play::FortifyTerritory { from_id, to_id, units, commanders } => {
             fortify::fortify(draft, seat, from_id, to_id, Force { units, commanders });
         }
-        Move::EndPhase { phase } => turn::end_phase(draft, seat, phase),
-        _ => {}
+        Play::EndPhase { phase } => turn::end_phase(draft, seat, phase),
     }
 }

@@ -1,7 +1,7 @@
 //! Picking places in the year's order, highest bidder first.
 
 use super::turn;
-use crate::games::{
+use crate::{
     Seat,
     conquest::{Bidding, Draft, Event, Refusal, Stage, Table},
 };

@@ -1,9 +1,9 @@
 //! The order of the four setup phases.
 
 use super::{auto_place, bidding};
-use crate::games::{
+use crate::{
     Game, Seat,
-    conquest::{Conquest, Draft, Event, Move, Setup, SetupPhase, Stage, procedure},
+    conquest::{Conquest, Draft, Event, Play, Setup, SetupPhase, Stage, procedure},
 };
 
 const UNITS_PER_TURN: u32 = 3;
@@ -50,8 +50,8 @@ pub fn place_for_absentees(draft: &mut Draft) {
             Some(level) if !anyone_places_by_hand(draft, setup) && !procedure::is_suspended(draft.room()) => {
                 let view = draft.game().view(Some(seat));
                 let chosen = Conquest::bot_move(&view, seat, level, &mut draft.game().secrets.bot_chance(seat));
-                let chosen = view.check(seat, &chosen).map_or(Move::AutoPlace {}, |()| chosen);
-                super::play(draft, seat, chosen);
+                let chosen = chosen.into_play().filter(|play| view.table.check(seat, &view.hand, play).is_ok());
+                super::play(draft, seat, chosen.unwrap_or(Play::AutoPlace {}));
             }
             _ => return,
         }

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use crate::games::{
+use crate::{
     Chance, Seat,
     conquest::{Commander, Draft, Event, Face, Force, RegionId, TerritoryId, dice::Die},
 };

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{build, command};
-use crate::games::{
+use crate::{
     Seat,
     conquest::{Card, Draft, Effect, Event, Face, Force, Kind, Owner, Refusal, Role, Table, TerritoryId, Trap},
 };

@@ -1,7 +1,7 @@
 //! How turns, years and the game begin and end.
 
 use super::{bidding, command};
-use crate::games::{
+use crate::{
     Seat,
     conquest::{Draft, Event, Income, Phase, Prestige, Role, Table, YEARS},
 };

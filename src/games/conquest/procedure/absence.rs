@@ -1,9 +1,9 @@
 //! Bots in humans' seats.
 
-use super::{Ruling, StandIn, check_under_way, consent, humans_still_in};
-use crate::games::{
+use super::{ProcedureEvent, StandIn, check_under_way, consent, humans_still_in};
+use crate::{
     Seat,
-    conquest::{Conquest, Draft, Move, Refusal, Stage, phases},
+    conquest::{Conquest, Draft, Play, Refusal, Stage, phases},
 };
 
 /// In a row, after which a bot keeps the seat.
@@ -21,7 +21,7 @@ pub fn check_own_seat(game: &Conquest, seat: Seat) -> Result<(), Refusal> {
 
 pub fn note_presence(draft: &mut Draft, seat: Seat) {
     if draft.game().procedure.attendance[seat].missed > 0 {
-        draft.emit(Ruling::PlayerPresent { seat }.into());
+        draft.emit(ProcedureEvent::PlayerPresent { seat }.into());
     }
 }
 
@@ -31,14 +31,14 @@ pub fn time_out(draft: &mut Draft) {
     let mut late = game.table.awaited();
     late.retain(|&seat| game.bot_in(seat, draft.roster()).is_none());
     for seat in late {
-        draft.emit(Ruling::TimeRanOut { seat }.into());
+        draft.emit(ProcedureEvent::TimeRanOut { seat }.into());
         if draft.game().procedure.attendance[seat].missed >= MISSES_ALLOWED {
-            draft.emit(Ruling::StandInSeated { seat, until: StandIn::UntilBack }.into());
+            draft.emit(ProcedureEvent::StandInSeated { seat, until: StandIn::UntilBack }.into());
         } else if !sealing {
-            draft.emit(Ruling::StandInSeated { seat, until: StandIn::ThisTurn }.into());
+            draft.emit(ProcedureEvent::StandInSeated { seat, until: StandIn::ThisTurn }.into());
         }
         if sealing {
-            phases::play(draft, seat, Move::SubmitBid { bid_amount: 0, year: None });
+            phases::play(draft, seat, Play::SubmitBid { bid_amount: 0, year: None });
         }
     }
 }
@@ -57,7 +57,7 @@ pub fn hand_to_bot(draft: &mut Draft, by: Seat, seat: Seat) -> Result<(), Refusa
         Err(Refusal::NoHumanThere)
     } else {
         if game.procedure.stand_in(seat) != Some(StandIn::UntilBack) {
-            draft.emit(Ruling::StandInSeated { seat, until: StandIn::UntilBack }.into());
+            draft.emit(ProcedureEvent::StandInSeated { seat, until: StandIn::UntilBack }.into());
         }
         Ok(())
     }
@@ -66,7 +66,7 @@ pub fn hand_to_bot(draft: &mut Draft, by: Seat, seat: Seat) -> Result<(), Refusa
 pub fn take_back(draft: &mut Draft, seat: Seat) -> Result<(), Refusal> {
     match check_own_seat(draft.game(), seat) {
         Err(Refusal::SeatWithBot) => {
-            draft.emit(Ruling::SeatTakenBack { seat }.into());
+            draft.emit(ProcedureEvent::SeatTakenBack { seat }.into());
             Ok(())
         }
         Err(refusal) => Err(refusal),
@@ -79,7 +79,7 @@ pub fn resign(draft: &mut Draft, seat: Seat) -> Result<(), Refusal> {
     consent::drop_proposal(draft, Some(seat));
     note_presence(draft, seat);
     if draft.game().procedure.stand_in(seat).is_some() {
-        draft.emit(Ruling::SeatTakenBack { seat }.into());
+        draft.emit(ProcedureEvent::SeatTakenBack { seat }.into());
     }
     phases::turn::resign(draft, seat);
     let table = &draft.game().table;

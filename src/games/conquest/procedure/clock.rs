@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Proposal, Ruling, is_suspended};
-use crate::games::{Millis, conquest::Draft};
+use super::{ProcedureEvent, Proposal, is_suspended};
+use crate::{Millis, conquest::Draft};
 
 /// Whatever begins a turn, a bidding or a pick turns it off, and [`regulate`] winds it up again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,19 +42,21 @@ pub fn regulate(draft: &mut Draft) {
         Some(left) => Clock::Running { deadline: now + left },
     };
     if clock != game.procedure.clock {
-        draft.emit(Ruling::ClockSet { clock }.into());
+        draft.emit(ProcedureEvent::ClockSet { clock }.into());
     }
 }
 
 pub fn give_back_downtime(draft: &mut Draft) {
     let (procedure, downtime) = (&draft.game().procedure, draft.context.downtime);
-    let ruling = match (procedure.proposal.clone(), procedure.clock) {
+    let procedural = match (procedure.proposal.clone(), procedure.clock) {
         _ if downtime == 0 => return,
-        (Some(open), _) => Ruling::Proposed { proposal: Proposal { expires_at: open.expires_at + downtime, ..open } },
+        (Some(open), _) => {
+            ProcedureEvent::Proposed { proposal: Proposal { expires_at: open.expires_at + downtime, ..open } }
+        }
         (None, Clock::Running { deadline }) => {
-            Ruling::ClockSet { clock: Clock::Running { deadline: deadline + downtime } }
+            ProcedureEvent::ClockSet { clock: Clock::Running { deadline: deadline + downtime } }
         }
         (None, _) => return,
     };
-    draft.emit(ruling.into());
+    draft.emit(procedural.into());
 }

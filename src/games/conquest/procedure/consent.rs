@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ruling, StandIn, check_under_way, humans_still_in, position};
-use crate::games::{
+use super::{ProcedureEvent, StandIn, check_under_way, humans_still_in, position};
+use crate::{
     Millis, Seat,
     conquest::{Draft, Event, MAX_NUKES, Refusal, Settings, Stage, phases},
     room::Version,
@@ -56,7 +56,7 @@ pub fn propose(draft: &mut Draft, by: Seat, change: Change) -> Result<(), Refusa
         return carry_out(draft, by, change);
     }
     let proposal = Proposal { by, change, waiting, expires_at: draft.context.now + ANSWER_WITHIN };
-    draft.emit(Ruling::Proposed { proposal }.into());
+    draft.emit(ProcedureEvent::Proposed { proposal }.into());
     Ok(())
 }
 
@@ -66,7 +66,7 @@ pub fn answer(draft: &mut Draft, seat: Seat, agree: bool) -> Result<(), Refusal>
     match agree {
         false if seat == by || waiting.contains(&seat) => drop_proposal(draft, Some(seat)),
         true if waiting == [seat] => carry_out(draft, by, change)?,
-        true if waiting.contains(&seat) => draft.emit(Ruling::Agreed { seat }.into()),
+        true if waiting.contains(&seat) => draft.emit(ProcedureEvent::Agreed { seat }.into()),
         _ => return Err(Refusal::NotAsked),
     }
     Ok(())
@@ -74,7 +74,7 @@ pub fn answer(draft: &mut Draft, seat: Seat, agree: bool) -> Result<(), Refusal>
 
 pub fn drop_proposal(draft: &mut Draft, seat: Option<Seat>) {
     if draft.game().procedure.proposal.is_some() {
-        draft.emit(Ruling::ProposalDropped { seat }.into());
+        draft.emit(ProcedureEvent::ProposalDropped { seat }.into());
     }
 }
 
@@ -82,7 +82,7 @@ fn carry_out(draft: &mut Draft, seat: Seat, change: Change) -> Result<(), Refusa
     match change {
         Change::Rewind { action_index } => {
             let bots_wait_until = draft.context.now + REWIND_ON_SHOW;
-            position::restore(draft, Ruling::GameRewound { seat, action_index, bots_wait_until })
+            position::restore(draft, ProcedureEvent::GameRewound { seat, action_index, bots_wait_until })
         }
         Change::Restart { nuke_count } => restart(draft, seat, nuke_count),
     }
@@ -98,11 +98,12 @@ fn restart(draft: &mut Draft, by: Seat, nuke_count: u32) -> Result<(), Refusal> 
     let gone: Vec<_> = table.seats().filter(has_gone).collect();
     let settings =
         Settings { nuke_count, seed: table.settings.seed.map(|seed| seed.wrapping_add(1)), ..table.settings.clone() };
-    draft.emit(Ruling::GameRestarted { seat: by }.into());
+    draft.emit(ProcedureEvent::GameRestarted { seat: by }.into());
     draft.emit(Event::SettingsChanged { settings });
-    gone.into_iter().for_each(|seat| draft.emit(Ruling::StandInSeated { seat, until: StandIn::UntilBack }.into()));
+    gone.into_iter()
+        .for_each(|seat| draft.emit(ProcedureEvent::StandInSeated { seat, until: StandIn::UntilBack }.into()));
     if draft.game().procedure.stand_in(by).is_some() {
-        draft.emit(Ruling::SeatTakenBack { seat: by }.into());
+        draft.emit(ProcedureEvent::SeatTakenBack { seat: by }.into());
     }
     phases::deal::start(draft)
 }

@@ -1,13 +1,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Attendance, Clock, Procedure, Proposal, StandIn, position::Position};
-use crate::games::{Audience, Millis, Seat, conquest::Event, room::Version};
+use crate::{Audience, Millis, Seat, conquest::Event, room::Version};
 
 /// An event of procedure. None of them comes of chance.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
 #[rustfmt::skip]
-pub enum Ruling {
+pub enum ProcedureEvent {
     ClockSet { clock: Clock },
     TimeRanOut { seat: Seat },
     PlayerPresent { seat: Seat },
@@ -25,32 +25,37 @@ pub enum Ruling {
     GameRewound { seat: Seat, action_index: Version, bots_wait_until: Millis },
     /// Follows each of the last two, so that replaying the log never has to look back.
     /// No page needs it, and reading it takes much code.
-    #[cfg_attr(feature = "hydrate", serde(skip_deserializing))]
+    #[cfg_attr(feature = "browser", serde(skip_deserializing))]
     PositionRestored { #[serde(deserialize_with = "super::position::from_buffer")] position: Box<Position> },
     GameRestarted { seat: Seat },
 }
 
-impl Ruling {
-    pub(in crate::games::conquest) fn audience(&self) -> Audience {
+impl ProcedureEvent {
+    pub(in crate::conquest) fn audience(&self) -> Audience {
         match self {
-            Ruling::PositionRestored { .. } => Audience::Nobody,
+            ProcedureEvent::PositionRestored { .. } => Audience::Nobody,
             _ => Audience::Everyone,
         }
     }
 
     /// Whether a viewer needs the whole state again after it.
-    pub fn unsettles_views(&self) -> bool {
+    pub fn needs_resync(&self) -> bool {
         matches!(
             self,
             Self::MoveUndone { .. } | Self::GameRewound { .. } | Self::GameRestarted { .. } | Self::SeatMoved { .. }
         )
+    }
+
+    #[deprecated = "renamed to `needs_resync`"]
+    pub fn unsettles_views(&self) -> bool {
+        self.needs_resync()
     }
 }
 
 impl Procedure {
     pub fn apply(&mut self, event: &Event) {
         match *event {
-            Event::Ruling(ref ruling) => return self.apply_ruling(ruling),
+            Event::Ruling(ref procedural) => return self.apply_procedural(procedural),
             Event::SettingsChanged { .. } => return,
             Event::GameStarted { players, action_index, .. } => {
                 self.started_at = action_index;
@@ -72,32 +77,32 @@ impl Procedure {
         self.bots_wait_until = None;
     }
 
-    fn apply_ruling(&mut self, ruling: &Ruling) {
-        match *ruling {
-            Ruling::ClockSet { clock } => self.clock = clock,
-            Ruling::TimeRanOut { seat } => self.attendance[seat].missed += 1,
-            Ruling::PlayerPresent { seat } | Ruling::SeatTakenBack { seat } => {
+    fn apply_procedural(&mut self, procedural: &ProcedureEvent) {
+        match *procedural {
+            ProcedureEvent::ClockSet { clock } => self.clock = clock,
+            ProcedureEvent::TimeRanOut { seat } => self.attendance[seat].missed += 1,
+            ProcedureEvent::PlayerPresent { seat } | ProcedureEvent::SeatTakenBack { seat } => {
                 self.attendance[seat] = Attendance::default()
             }
-            Ruling::StandInSeated { seat, until } => self.attendance[seat].stand_in = Some(until),
-            Ruling::Proposed { ref proposal } => self.proposal = Some(proposal.clone()),
-            Ruling::Agreed { seat } => {
+            ProcedureEvent::StandInSeated { seat, until } => self.attendance[seat].stand_in = Some(until),
+            ProcedureEvent::Proposed { ref proposal } => self.proposal = Some(proposal.clone()),
+            ProcedureEvent::Agreed { seat } => {
                 self.proposal.iter_mut().for_each(|open| open.waiting.retain(|&other| other != seat))
             }
-            Ruling::ProposalDropped { .. } => self.proposal = None,
-            Ruling::GameRewound { bots_wait_until, .. } => {
+            ProcedureEvent::ProposalDropped { .. } => self.proposal = None,
+            ProcedureEvent::GameRewound { bots_wait_until, .. } => {
                 self.end_turns_stand_ins();
                 (self.proposal, self.clock) = (None, Clock::Off);
                 (self.rewound, self.bots_wait_until) = (true, Some(bots_wait_until));
             }
-            Ruling::GameRestarted { .. } => {
+            ProcedureEvent::GameRestarted { .. } => {
                 self.end_turns_stand_ins();
                 (self.proposal, self.clock, self.rewound) = (None, Clock::Off, false);
             }
-            Ruling::SeatMoved { .. }
-            | Ruling::UndoOffered { .. }
-            | Ruling::MoveUndone { .. }
-            | Ruling::PositionRestored { .. } => {}
+            ProcedureEvent::SeatMoved { .. }
+            | ProcedureEvent::UndoOffered { .. }
+            | ProcedureEvent::MoveUndone { .. }
+            | ProcedureEvent::PositionRestored { .. } => {}
         }
     }
 

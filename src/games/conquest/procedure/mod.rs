@@ -9,12 +9,12 @@ pub(super) mod position;
 
 pub use clock::Clock;
 pub use consent::{ANSWER_WITHIN, Change, Proposal};
-pub use event::Ruling;
+pub use event::ProcedureEvent;
 use serde::{Deserialize, Serialize};
 
-use super::{Conquest, Draft, Event, Move, Refusal, Stage, Table, phases};
-use crate::games::{
-    BotTurn, Happening, Level, Millis, Seat,
+use super::{Conquest, Draft, Event, Move, Play, ProceduralMove, Refusal, Stage, Table, moves::Kind, phases};
+use crate::{
+    BotTurn, Level, Millis, Seat, Trigger,
     room::{Room, Roster, Version},
 };
 
@@ -88,24 +88,32 @@ impl Conquest {
 }
 
 pub fn play(draft: &mut Draft, seat: Seat, chosen: Move) -> Result<(), Refusal> {
-    match chosen {
-        Move::Undo {} => position::undo(draft, seat)?,
-        Move::RewindToAction { action_index } => consent::propose(draft, seat, Change::Rewind { action_index })?,
-        Move::RestartGameWithNuking { nuke_count } => {
-            let nuke_count = nuke_count.unwrap_or(draft.game().table.settings.nuke_count);
-            consent::propose(draft, seat, Change::Restart { nuke_count })?;
-        }
-        Move::Answer { agree } => consent::answer(draft, seat, agree)?,
-        Move::Resign {} => absence::resign(draft, seat)?,
-        Move::HandToBot { seat: absent } => absence::hand_to_bot(draft, seat, absent)?,
-        Move::TakeBackSeat {} => absence::take_back(draft, seat)?,
-        chosen => make_move(draft, seat, chosen)?,
+    match chosen.into_kind() {
+        Kind::Play(play) => make_move(draft, seat, play)?,
+        Kind::ProceduralMove(procedural) => conduct(draft, seat, procedural)?,
     }
     follow_up(draft);
     Ok(())
 }
 
-fn make_move(draft: &mut Draft, seat: Seat, chosen: Move) -> Result<(), Refusal> {
+fn conduct(draft: &mut Draft, seat: Seat, chosen: ProceduralMove) -> Result<(), Refusal> {
+    match chosen {
+        ProceduralMove::Undo {} => position::undo(draft, seat),
+        ProceduralMove::RewindToAction { action_index } => {
+            consent::propose(draft, seat, Change::Rewind { action_index })
+        }
+        ProceduralMove::RestartGameWithNuking { nuke_count } => {
+            let nuke_count = nuke_count.unwrap_or(draft.game().table.settings.nuke_count);
+            consent::propose(draft, seat, Change::Restart { nuke_count })
+        }
+        ProceduralMove::Answer { agree } => consent::answer(draft, seat, agree),
+        ProceduralMove::Resign {} => absence::resign(draft, seat),
+        ProceduralMove::HandToBot { seat: absent } => absence::hand_to_bot(draft, seat, absent),
+        ProceduralMove::TakeBackSeat {} => absence::take_back(draft, seat),
+    }
+}
+
+fn make_move(draft: &mut Draft, seat: Seat, chosen: Play) -> Result<(), Refusal> {
     let by_hand = !draft.context.by_bot && draft.roster().members[seat].bot.is_none();
     if by_hand {
         absence::check_own_seat(draft.game(), seat)?;
@@ -129,15 +137,15 @@ pub fn follow_up(draft: &mut Draft) {
     clock::regulate(draft);
 }
 
-pub fn react(draft: &mut Draft, happening: Happening) {
-    match happening {
-        Happening::DeadlinePassed if draft.game().procedure.proposal.is_some() => consent::drop_proposal(draft, None),
-        Happening::DeadlinePassed => absence::time_out(draft),
-        Happening::Reloaded => clock::give_back_downtime(draft),
-        Happening::TakenOver(seat) if draft.game().table.stage != Stage::Lobby => {
-            draft.emit(Ruling::SeatMoved { seat }.into())
+pub fn react(draft: &mut Draft, trigger: Trigger) {
+    match trigger {
+        Trigger::DeadlinePassed if draft.game().procedure.proposal.is_some() => consent::drop_proposal(draft, None),
+        Trigger::DeadlinePassed => absence::time_out(draft),
+        Trigger::Reloaded => clock::give_back_downtime(draft),
+        Trigger::TakenOver(seat) if draft.game().table.stage != Stage::Lobby => {
+            draft.emit(ProcedureEvent::SeatMoved { seat }.into())
         }
-        Happening::Paused | Happening::Resumed => {}
+        Trigger::Paused | Trigger::Resumed => {}
         _ => return,
     }
     follow_up(draft);
@@ -177,8 +185,8 @@ fn check_under_way(table: &Table) -> Result<(), Refusal> {
     }
 }
 
-impl From<Ruling> for Event {
-    fn from(ruling: Ruling) -> Event {
-        Event::Ruling(ruling)
+impl From<ProcedureEvent> for Event {
+    fn from(procedural: ProcedureEvent) -> Event {
+        Event::Ruling(procedural)
     }
 }

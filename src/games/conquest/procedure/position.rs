@@ -3,8 +3,8 @@
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use serde_json::Value;
 
-use super::{Change, Ruling, absence, check_under_way, consent};
-use crate::games::{
+use super::{Change, ProcedureEvent, absence, check_under_way, consent};
+use crate::{
     Seat,
     conquest::{Conquest, Draft, Event, Move, Refusal, Secrets, Table},
     room::Version,
@@ -17,20 +17,20 @@ pub struct Position {
 }
 
 /// Serde buffers a tagged event, and cannot read a map with numbers for keys out of that buffer.
-#[cfg_attr(feature = "hydrate", allow(dead_code))]
+#[cfg_attr(feature = "browser", allow(dead_code))]
 pub fn from_buffer<'de, D: Deserializer<'de>>(buffer: D) -> Result<Box<Position>, D::Error> {
     serde_json::from_value(Value::deserialize(buffer)?).map_err(D::Error::custom)
 }
 
 impl Conquest {
     /// A resignation is not taken back, nor a change to the bots' pace.
-    pub(in crate::games::conquest) fn restore(&mut self, Position { table, secrets }: Position) {
+    pub(in crate::conquest) fn restore(&mut self, Position { table, secrets }: Position) {
         self.table = Table { settings: self.table.settings.clone(), resigned: self.table.resigned.clone(), ..table };
         self.secrets = secrets;
     }
 
     /// The action whose position a move may bring back.
-    pub(in crate::games::conquest) fn recalled_by(&self, chosen: &Move) -> Option<Version> {
+    pub(in crate::conquest) fn recalled_by(&self, chosen: &Move) -> Option<Version> {
         match (chosen, &self.procedure.proposal) {
             (Move::Undo {}, _) => self.table.undo_to,
             (&Move::RewindToAction { action_index }, _) => Some(action_index),
@@ -44,7 +44,7 @@ impl Conquest {
 
 impl Event {
     /// Whether someone has learnt something from it, or play has passed to another.
-    pub(in crate::games::conquest) fn bars_undo(&self) -> bool {
+    pub(in crate::conquest) fn bars_undo(&self) -> bool {
         use Event::*;
         matches!(
             self,
@@ -62,14 +62,14 @@ impl Event {
                 | TurnStarted { .. }
                 | PlayerEliminated { .. }
                 | GameFinished { .. }
-                | Ruling(super::Ruling::StandInSeated { .. })
+                | Ruling(super::ProcedureEvent::StandInSeated { .. })
         )
     }
 }
 
 pub fn offer_undo(draft: &mut Draft) {
     if !draft.emitted().any(Event::bars_undo) {
-        draft.emit(Ruling::UndoOffered { action_index: draft.room().version }.into());
+        draft.emit(ProcedureEvent::UndoOffered { action_index: draft.room().version }.into());
     }
 }
 
@@ -81,15 +81,15 @@ pub fn undo(draft: &mut Draft, seat: Seat) -> Result<(), Refusal> {
         return Err(Refusal::NotYourTurn);
     }
     let action_index = game.table.undo_to.ok_or(Refusal::NothingToUndo)?;
-    restore(draft, Ruling::MoveUndone { seat, action_index })?;
+    restore(draft, ProcedureEvent::MoveUndone { seat, action_index })?;
     consent::drop_proposal(draft, Some(seat));
     Ok(())
 }
 
 /// Announces a return to the position that the server has recalled, and makes it.
-pub fn restore(draft: &mut Draft, announcement: Ruling) -> Result<(), Refusal> {
+pub fn restore(draft: &mut Draft, announcement: ProcedureEvent) -> Result<(), Refusal> {
     let Conquest { table, secrets, .. } = draft.recalled().ok_or(Refusal::NoSuchAction(draft.room().version))?.clone();
     draft.emit(announcement.into());
-    draft.emit(Ruling::PositionRestored { position: Box::new(Position { table, secrets }) }.into());
+    draft.emit(ProcedureEvent::PositionRestored { position: Box::new(Position { table, secrets }) }.into());
     Ok(())
 }

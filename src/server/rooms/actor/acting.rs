@@ -1,59 +1,60 @@
 //! The calls that change a room.
 
+use parlor_games::{
+    Game,
+    room::{Action, Command, Context, Entry, Namesake, PlayerId, RoomRefusal, Version},
+};
+use parlor_protocol::{ChatMessage, Problem, Receipt, Snapshot, socket::Shape, to_json};
+
 use super::Actor;
-use crate::{
-    games::{
-        Game,
-        room::{Action, Command, Context, Entry, Namesake, PlayerId, RoomRefusal, Version},
-    },
-    protocol::{ActionRequest, ChatMessage, Problem, Receipt, to_json},
-    server::rooms::{
-        archive::{self, LoadError},
-        bots::Thought,
-        call::{Act, Applicant, Caller, Detail, Entitlement},
-        history::chat_message,
-        ledger::Ledger,
-    },
+use crate::rooms::{
+    archive::{self, LoadError},
+    bots::PendingMove,
+    call::{Act, Answer, Applicant, Caller, Detail, Entitlement, Outcome},
+    chat::chat_message,
+    ledger::Ledger,
+    parcel::Parcel,
+    submission::LoggedAction,
 };
 
 impl<G: Game> Actor<G> {
     /// The outer error ends the room's task, and the inner one refuses the action.
     pub(super) async fn act(
         &mut self,
-        Act { by, request, joining_as, detail }: Act,
-    ) -> Result<Result<Receipt, Problem>, LoadError> {
-        let by = self.recognise(by);
-        if let Some(version) = request.id.as_deref().and_then(|id| self.ledger.action_ids.version_of(by, id)) {
-            return Ok(Ok(self.receipt(by, version, None, detail)));
+        Act { by, request, joining_as, detail, shape }: Act,
+    ) -> Result<Outcome, LoadError> {
+        let (by, id) = (self.recognise(by), request.id().map(str::to_owned));
+        if let Some(version) = id.as_deref().and_then(|id| self.ledger.action_ids.version_of(by, id)) {
+            return Ok(Ok(self.answer(by, version, None, detail, shape)));
         }
-        let command = match Action::parse(&request.name, request.data.unwrap_or_default()) {
+        let command = match request.into_action() {
             Ok(action) => Command { by, action },
             Err(refusal) => return Ok(Err(refusal.into())),
         };
         let recalled = self.recall(&command).await?;
         Ok(self.context_for(by, joining_as.as_ref()).and_then(|context| {
-            let request = ActionRequest { id: request.id, ..ActionRequest::of(&command.action) };
+            let action = LoggedAction { id, ..LoggedAction::of(&command.action) };
             let entry = self.ledger.room.execute_recalling(command, &context, recalled.as_deref())?;
             if let Some(entry) = &entry {
-                self.ledger.record(entry, Some(by), request, joining_as.as_ref().map(|applicant| &applicant.profile));
+                self.ledger.record(entry, Some(by), action, joining_as.as_ref().map(|applicant| &applicant.profile));
                 self.watchers.note(entry, &self.ledger);
             }
-            Ok(self.receipt(by, self.ledger.room.version, entry, detail))
+            Ok(self.answer(by, self.ledger.room.version, entry, detail, shape))
         }))
     }
 
     pub(super) fn move_bot(&mut self, chosen: Option<G::Move>) -> Result<(), LoadError> {
         // If anything has happened since the bot began, a rewind perhaps, it thinks again.
-        let Some(Thought { seat, .. }) =
-            self.thought.take().filter(|thought| thought.version == self.ledger.room.version)
+        let Some(PendingMove { seat, .. }) =
+            self.pending_move.take().filter(|pending_move| pending_move.version == self.ledger.room.version)
         else {
             return Ok(());
         };
         let (by, context) = (self.ledger.room.roster.members[seat].player, Context { by_bot: true, ..self.context() });
         let make = |actor: &mut Self, chosen| {
-            let (request, command) = (ActionRequest::of(&chosen), Command { by, action: Action::Move(chosen) });
+            let (action, command) = (LoggedAction::of(&chosen), Command { by, action: Action::Move(chosen) });
             let entry = actor.ledger.room.execute(command, &context).ok().flatten()?;
-            actor.ledger.record(&entry, None, request, None);
+            actor.ledger.record(&entry, None, action, None);
             actor.watchers.note(&entry, &actor.ledger);
             Some(())
         };
@@ -108,13 +109,16 @@ impl<G: Game> Actor<G> {
         Ok(Context { namesake, ..self.context() })
     }
 
-    fn receipt(&self, by: PlayerId, version: Version, entry: Option<Entry<G>>, detail: Detail) -> Receipt {
+    fn answer(&self, by: PlayerId, version: Version, entry: Option<Entry<G>>, detail: Detail, shape: Shape) -> Answer {
         let Ledger { room, book, .. } = &self.ledger;
         let events = || entry.map_or_else(Vec::new, |entry| entry.seen_by(Some(by), &room.roster, &book.names));
-        Receipt {
+        if shape == Shape::Typed {
+            return Answer::Events(Parcel::of(events()));
+        }
+        Answer::Receipt(Receipt {
             version,
             events: (detail != Detail::Version).then(|| to_json(&events())),
-            state: (detail == Detail::Full).then(|| self.snapshot(Some(by)).state),
-        }
+            state: (detail == Detail::Full).then(|| Snapshot::from(self.state_for(Some(by), shape)).state),
+        })
     }
 }

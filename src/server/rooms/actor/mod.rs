@@ -3,28 +3,28 @@
 mod acting;
 mod reading;
 
+use parlor_games::{
+    Game, Millis,
+    room::{Context, PlayerId, SystemCommand},
+};
 use tokio::sync::mpsc::Receiver;
 
 use super::{
     archive::LoadError,
-    bots::Thought,
+    bots::PendingMove,
     call::{Answer, Call, Caller, Request},
     ledger::Ledger,
     names::NameBook,
     presence::Presence,
     registry::Mailbox,
+    state::Render,
+    submission::LoggedAction,
     watchers::Watchers,
 };
 use crate::{
-    games::{
-        Game, Millis,
-        room::{Context, Duty, PlayerId},
-    },
-    protocol::ActionRequest,
-    server::{
-        Clock, entropy,
-        store::{Store, StoreError},
-    },
+    Clock,
+    random::entropy,
+    store::{Store, StoreError},
 };
 
 const CALLS_PER_COMMIT: usize = 256;
@@ -35,19 +35,20 @@ struct Actor<G: Game> {
     store: Store,
     clock: Clock,
     ledger: Ledger<G>,
-    watchers: Watchers,
+    watchers: Watchers<G>,
+    render_typed: Render<G>,
     presence: Presence,
-    thought: Option<Thought<G>>,
+    pending_move: Option<PendingMove<G>>,
 }
 
 /// Runs until the room is idle. A failed commit ends it too, since memory is then ahead of the
 /// disk; the next call loads the room as it was.
-pub async fn run<G: Game>(mailbox: &mut Mailbox) -> Result<(), LoadError> {
-    let mut actor = Box::pin(Actor::<G>::load(mailbox)).await?;
+pub async fn run<G: Game>(mailbox: &mut Mailbox, render_typed: Render<G>) -> Result<(), LoadError> {
+    let mut actor = Box::pin(Actor::<G>::load(mailbox, render_typed)).await?;
     let clock = actor.clock;
     let mut calls = Vec::new();
     loop {
-        let bot = actor.ledger.room.next_bot().filter(|_| actor.thought.is_none());
+        let bot = actor.ledger.room.next_bot().filter(|_| actor.pending_move.is_none());
         tokio::select! {
             received = mailbox.calls.recv_many(&mut calls, CALLS_PER_COMMIT) => {
                 if received == 0 {
@@ -56,15 +57,15 @@ pub async fn run<G: Game>(mailbox: &mut Mailbox) -> Result<(), LoadError> {
                 actor.serve(calls.drain(..)).await?;
             }
             () = clock.until(actor.ledger.room.deadline()) => {
-                actor.keep_time();
+                actor.meet_deadline();
                 actor.commit().await?;
                 // A crowd's news is gathered, but a reveal does not wait.
                 actor.watchers.tell(&actor.ledger, clock.now());
             }
             () = clock.until(bot.map(|bot| bot.due)) => {
-                actor.thought = bot.map(|bot| mailbox.registry.thinkers.think(&actor.ledger.room, bot));
+                actor.pending_move = bot.map(|bot| mailbox.registry.bots.think(&actor.ledger.room, bot));
             }
-            chosen = Thought::conclusion(actor.thought.as_mut()) => {
+            chosen = PendingMove::chosen(actor.pending_move.as_mut()) => {
                 actor.move_bot(chosen)?;
                 actor.commit().await?;
             }
@@ -81,15 +82,25 @@ pub async fn run<G: Game>(mailbox: &mut Mailbox) -> Result<(), LoadError> {
 }
 
 impl<G: Game> Actor<G> {
-    async fn load(Mailbox { registry, room, claim, .. }: &Mailbox) -> Result<Box<Self>, LoadError> {
+    async fn load(
+        Mailbox { registry, room, claim, .. }: &Mailbox,
+        render_typed: Render<G>,
+    ) -> Result<Box<Self>, LoadError> {
         let (store, clock) = (registry.store.clone(), registry.clock);
         let ledger = Ledger::load(&store, room.clone(), *claim).await?;
         let downtime = store.downtime_since(ledger.room.changed_at).await?;
         // Nobody's absence includes a time when they could not have been seen.
         let presence = Presence::new(clock, registry.settled_since().max(ledger.room.changed_at));
-        let mut actor =
-            Box::new(Actor { store, clock, ledger, watchers: Watchers::default(), presence, thought: None });
-        actor.attend(Duty::Reload, &Context { downtime, ..actor.context() });
+        let mut actor = Box::new(Actor {
+            store,
+            clock,
+            ledger,
+            watchers: Watchers::default(),
+            render_typed,
+            presence,
+            pending_move: None,
+        });
+        actor.execute_system(SystemCommand::Reload, &Context { downtime, ..actor.context() });
         actor.commit().await?;
         Ok(actor)
     }
@@ -99,11 +110,11 @@ impl<G: Game> Actor<G> {
         let (mut decided, mut later) = (Vec::new(), Vec::new());
         for Call { request, reply } in calls {
             // The clock decides what was in time, not the order in which this task heard of things.
-            self.keep_time();
+            self.meet_deadline();
             match *request {
-                Request::Act(act) => decided.push((reply, self.act(act).await?.map(Answer::Receipt))),
-                Request::Attend(duty) => {
-                    self.attend(duty, &self.context());
+                Request::Act(act) => decided.push((reply, self.act(act).await?)),
+                Request::System(command) => {
+                    self.execute_system(command, &self.context());
                     decided.push((reply, Ok(Answer::Done)));
                 }
                 request => later.push((request, reply)),
@@ -116,7 +127,7 @@ impl<G: Game> Actor<G> {
                 Request::Read(caller, read) => self.read(caller, read, reply),
                 Request::Say(caller, text) => reply.send(Box::pin(self.say(caller, text)).await.map(Answer::Said)),
                 Request::Refresh => reply.send(Ok(Box::pin(self.refresh()).await.map(|()| Answer::Done)?)),
-                Request::Act(_) | Request::Attend(_) | Request::Wake => {}
+                Request::Act(_) | Request::System(_) | Request::Wake => {}
             }
         }
         Ok(())
@@ -143,16 +154,16 @@ impl<G: Game> Actor<G> {
         Ok(())
     }
 
-    fn keep_time(&mut self) {
+    fn meet_deadline(&mut self) {
         if self.ledger.room.deadline().is_some_and(|deadline| deadline <= self.clock.now()) {
-            self.attend(Duty::Deadline, &self.context());
+            self.execute_system(SystemCommand::Deadline, &self.context());
         }
     }
 
-    fn attend(&mut self, duty: Duty, context: &Context) {
-        let request = ActionRequest::named(&duty);
-        if let Some(entry) = self.ledger.room.attend(duty, context) {
-            self.ledger.record(&entry, None, request, None);
+    fn execute_system(&mut self, command: SystemCommand, context: &Context) {
+        let action = LoggedAction::named(&command);
+        if let Some(entry) = self.ledger.room.execute_system(command, context) {
+            self.ledger.record(&entry, None, action, None);
             self.watchers.note(&entry, &self.ledger);
         }
     }

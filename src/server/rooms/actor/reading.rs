@@ -1,17 +1,17 @@
 //! The calls that only ask. Whatever needs the store is answered from a task of its own.
 
+use parlor_games::{
+    Game, Seat,
+    room::{PlayerId, RoomRefusal},
+};
+use parlor_protocol::{Problem, socket::Shape};
+
 use super::Actor;
-use crate::{
-    games::{
-        Game, Seat,
-        room::{PlayerId, RoomRefusal},
-    },
-    protocol::{Problem, Snapshot},
-    server::rooms::{
-        call::{Answer, Caller, Read, Reply},
-        history::{Past, snapshot},
-        ledger::Ledger,
-    },
+use crate::rooms::{
+    call::{Answer, Caller, Read, Reply},
+    history::Past,
+    ledger::Ledger,
+    state::{self, Render, RoomState},
 };
 
 impl<G: Game> Actor<G> {
@@ -19,8 +19,10 @@ impl<G: Game> Actor<G> {
         let viewer = caller.map(|caller| self.recognise(caller));
         let Ledger { room, book, .. } = &self.ledger;
         match read {
-            Read::View { at: None } => reply.send(Ok(Answer::Snapshot(self.snapshot(viewer)))),
-            Read::View { at: Some(at) } => answer_later(reply, self.past(viewer).view::<G>(at), Answer::Snapshot),
+            Read::View { at: None, shape } => reply.send(Ok(Answer::State(self.state_for(viewer, shape)))),
+            Read::View { at: Some(at), shape } => {
+                answer_later(reply, self.past(viewer).view(at, self.render(shape)), Answer::State)
+            }
             Read::History { from, count } => {
                 answer_later(reply, self.past(viewer).page::<G>(from, count), Answer::History)
             }
@@ -30,16 +32,24 @@ impl<G: Game> Actor<G> {
             Read::Chat => answer_later(reply, self.past(viewer).chat(room.roster.clone()), Answer::Chat),
             Read::Guest(seat) => reply.send(self.guest_in(seat, viewer).map(Answer::Guest)),
             Read::Table => reply.send(self.check_host(viewer).map(|()| Answer::Table(book.users_at(&room.roster)))),
-            Read::Watch(interest) => {
+            Read::Watch { interest, shape } => {
                 let connection = viewer.map(|player| self.presence.connect(player));
-                let subscription = self.watchers.add(viewer, interest, self.snapshot(viewer), connection);
+                let current = self.state_for(viewer, shape).into();
+                let subscription = self.watchers.add(viewer, interest, self.render(shape), current, connection);
                 reply.send(Ok(Answer::Subscription(subscription)));
             }
         }
     }
 
-    pub(super) fn snapshot(&self, viewer: Option<PlayerId>) -> Snapshot {
-        snapshot(&self.ledger.id, &self.ledger.room, viewer, &self.ledger.book.names, self.clock.now())
+    pub(super) fn state_for(&self, viewer: Option<PlayerId>, shape: Shape) -> RoomState {
+        self.ledger.state_for(viewer, self.render(shape), self.clock.now())
+    }
+
+    fn render(&self, shape: Shape) -> Render<G> {
+        match shape {
+            Shape::Flat => state::flat,
+            Shape::Typed => self.render_typed,
+        }
     }
 
     fn past(&self, viewer: Option<PlayerId>) -> Past {

@@ -13,7 +13,7 @@ use super::{
     frames::{CallNumber, FromOwner, ToOwner},
     link::Link,
 };
-use crate::server::rooms::{
+use crate::rooms::{
     call::{Answer, Outcome},
     registry::Registry,
 };

@@ -4,6 +4,7 @@ use std::{collections::HashMap, ops::ControlFlow};
 
 use async_nats::Client;
 use futures_util::{FutureExt, StreamExt, future::BoxFuture, stream::FuturesUnordered};
+use parlor_protocol::RoomId;
 use tokio::sync::{mpsc, oneshot};
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 
@@ -12,14 +13,11 @@ use super::{
     link::Link,
 };
 use crate::{
-    protocol::RoomId,
-    server::{
-        rooms::{
-            Subscription,
-            call::{Answer, Call, Outcome, Reply},
-        },
-        store::NodeId,
+    rooms::{
+        Subscription,
+        call::{Answer, Call, Outcome, Reply},
     },
+    store::NodeId,
 };
 
 const CALLS_PER_MESSAGE: usize = 256;

@@ -1,11 +1,9 @@
 //! What crosses a link. The asking node numbers its calls, and a subscription keeps its call's number.
 
+use parlor_protocol::RoomId;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    protocol::RoomId,
-    server::rooms::call::{Outcome, Request},
-};
+use crate::rooms::call::{Outcome, Request};
 
 pub type CallNumber = u64;
 

@@ -14,6 +14,7 @@ use std::{
 use async_nats::{Client, ConnectOptions, ServerAddr};
 use futures_util::StreamExt;
 use moka::sync::Cache;
+use parlor_protocol::{Problem, RoomId};
 use tokio::{
     sync::mpsc,
     time::{Instant, sleep},
@@ -24,10 +25,7 @@ use super::{
     call::{Answer, Call, Outcome, Request},
     registry::Registry,
 };
-use crate::{
-    protocol::{Problem, RoomId},
-    server::{metrics::METRICS, store::NodeId},
-};
+use crate::{metrics::METRICS, store::NodeId};
 
 /// For how long a call follows a room that is changing hands.
 const PURSUIT: Duration = Duration::from_secs(1);

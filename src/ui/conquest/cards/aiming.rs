@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use crate::games::{
+use parlor_games::{
     Seat,
     conquest::{Aim, Commander, Face, Posting, Role, Table, Targets, TerritoryId},
 };

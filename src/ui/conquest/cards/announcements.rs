@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::{Art, Report, deck_class};
-use crate::ui::conquest::{Scene, battle::DieFace, tokens::Badge};
+use crate::conquest::{Scene, battle::DieFace, tokens::Badge};
 
 /// The cards just played or sprung. Each goes by itself, or on a tap.
 #[component]

@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-
-use crate::games::conquest::{Commander, Kind};
+use parlor_games::conquest::{Commander, Kind};
 
 pub fn deck_class(deck: Commander) -> &'static str {
     match deck {

@@ -1,12 +1,10 @@
 use leptos::prelude::*;
+use parlor_games::conquest::{Commander, Face, Role};
 
 use super::{Art, deck_class};
 use crate::{
-    games::conquest::{Commander, Face, Role},
-    ui::{
-        conquest::tokens::{commander_glyph, commander_title},
-        widgets::{Glyph, Icon},
-    },
+    conquest::tokens::{commander_glyph, commander_title},
+    widgets::{Glyph, Icon},
 };
 
 /// A whole card. Its children are a note along the bottom.

@@ -1,17 +1,15 @@
 //! The player's own cards: laid out in phase 4, and a tap away at any other time.
 
 use leptos::prelude::*;
+use parlor_games::{
+    Seat,
+    conquest::{self, Card, Refusal, Role, Targets, View},
+};
 
 use super::{Art, face::CardFace, report::describe_effect};
 use crate::{
-    games::{
-        Seat,
-        conquest::{self, Card, Refusal, Role, Targets, View},
-    },
-    ui::{
-        conquest::{Scene, flourish::Flourish, step::Step},
-        widgets::{Sheet, counted},
-    },
+    conquest::{Scene, flourish::Flourish, step::Step},
+    widgets::{Sheet, counted},
 };
 
 /// What a card can do now.

@@ -1,10 +1,8 @@
 use leptos::prelude::*;
+use parlor_games::conquest::{Commander, Face};
 
 use super::face::CardFace;
-use crate::{
-    games::conquest::{Commander, Face},
-    ui::{conquest::tokens::commander_title, widgets::Segments},
-};
+use crate::{conquest::tokens::commander_title, widgets::Segments};
 
 /// Every card of a deck.
 #[component]

@@ -1,4 +1,4 @@
-use crate::games::conquest::{Effect, Kind, TerritoryId, View};
+use parlor_games::conquest::{Effect, Kind, TerritoryId, View};
 
 /// A card that waits on a territory.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,15 +1,14 @@
 //! A card that has been shown, summed up from its events.
 
+use parlor_games::{
+    Seat,
+    conquest::{Effect, Event, Face, Force, Income, Kind, TerritoryId, dice::Die},
+    room::{Person, Roster},
+};
+
 use crate::{
-    games::{
-        Seat,
-        conquest::{Effect, Event, Face, Force, Income, Kind, TerritoryId, dice::Die},
-        room::{Person, Roster},
-    },
-    ui::{
-        conquest::narration::{describe_force, isolated, listed},
-        widgets::counted,
-    },
+    conquest::narration::{describe_force, isolated, listed},
+    widgets::counted,
 };
 
 /// With more territories than this, losses are given as a total.

@@ -1,11 +1,9 @@
 use leptos::prelude::*;
+use parlor_actions::conquest::submit_bid;
+use parlor_games::conquest::{TurnOrder, YEARS};
 
 use super::Heading;
-use crate::{
-    actions::conquest::submit_bid,
-    games::conquest::{TurnOrder, YEARS},
-    ui::{conquest::Scene, room::ActionButton, widgets::Stepper},
-};
+use crate::{conquest::Scene, room::ActionButton, widgets::Stepper};
 
 #[component]
 pub fn BidPanel() -> impl IntoView {

@@ -1,24 +1,22 @@
 //! Playing cards and setting traps.
 
 use leptos::prelude::*;
+use parlor_actions::conquest::{play_card, set_trap};
+use parlor_games::{
+    Seat,
+    conquest::{Aim, Card, Commander, Face, Move, Phase, Refusal, Role, Targets, TerritoryId},
+};
 
 use super::{Choices, Heading, Onward};
 use crate::{
-    actions::conquest::{play_card, set_trap},
-    games::{
-        Seat,
-        conquest::{Aim, Card, Commander, Face, Move, Phase, Refusal, Role, Targets, TerritoryId},
+    conquest::{
+        Scene,
+        cards::aiming,
+        log::Ticker,
+        tokens::{Badge, OwnerBadge, commander_glyph, commander_title},
     },
-    ui::{
-        conquest::{
-            Scene,
-            cards::aiming,
-            log::Ticker,
-            tokens::{Badge, OwnerBadge, commander_glyph, commander_title},
-        },
-        room::ActionButton,
-        widgets::{Glyph, Icon, IconButton, counted},
-    },
+    room::ActionButton,
+    widgets::{Glyph, Icon, IconButton, counted},
 };
 
 #[component]

@@ -1,20 +1,18 @@
 //! Buying cards.
 
 use leptos::prelude::*;
+use parlor_actions::conquest::buy_cards;
+use parlor_games::conquest::{CARD_PRICE, Commander, MAX_PURCHASE, Phase, Refusal};
 
 use super::{Heading, Onward};
 use crate::{
-    actions::conquest::buy_cards,
-    games::conquest::{CARD_PRICE, Commander, MAX_PURCHASE, Phase, Refusal},
-    ui::{
-        conquest::{
-            Scene,
-            cards::deck_class,
-            tokens::{commander_glyph, commander_title},
-        },
-        room::ActionButton,
-        widgets::{Icon, counted},
+    conquest::{
+        Scene,
+        cards::deck_class,
+        tokens::{commander_glyph, commander_title},
     },
+    room::ActionButton,
+    widgets::{Icon, counted},
 };
 
 fn speciality(deck: Commander) -> &'static str {

@@ -1,11 +1,9 @@
 use leptos::prelude::*;
+use parlor_games::conquest::{Commander, Force, TerritoryId};
 
 use crate::{
-    games::conquest::{Commander, Force, TerritoryId},
-    ui::{
-        conquest::{Scene, tokens::commander_glyph},
-        widgets::{Icon, Stepper},
-    },
+    conquest::{Scene, tokens::commander_glyph},
+    widgets::{Icon, Stepper},
 };
 
 /// The pieces picked to leave a territory. It starts as all that can go, and shrinks with losses.

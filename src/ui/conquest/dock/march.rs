@@ -1,6 +1,8 @@
 //! Attacking, advancing and fortifying.
 
 use leptos::prelude::*;
+use parlor_actions::conquest::{advance, attack_territory, fortify_territory};
+use parlor_games::conquest::{self, Advance, Phase, Rolls, TerritoryId, dice::Pool, odds::conquest_chance};
 
 use super::{
     Choices, EndPhase, Heading,
@@ -8,13 +10,9 @@ use super::{
     percent,
 };
 use crate::{
-    actions::conquest::{advance, attack_territory, fortify_territory},
-    games::conquest::{self, Advance, Phase, Rolls, TerritoryId, dice::Pool, odds::conquest_chance},
-    ui::{
-        conquest::{Scene, step::March},
-        room::ActionButton,
-        widgets::{Glyph, IconButton, counted},
-    },
+    conquest::{Scene, step::March},
+    room::ActionButton,
+    widgets::{Glyph, IconButton, counted},
 };
 
 fn airlifts(scene: Scene) -> usize {

@@ -11,7 +11,8 @@ mod timeline;
 mod watch;
 
 use leptos::prelude::*;
-pub use watch::headline;
+use parlor_actions::conquest::end_phase;
+use parlor_games::conquest::{Owner, Phase, TerritoryId, odds::conquest_chance};
 
 use super::{
     Scene,
@@ -20,13 +21,10 @@ use super::{
     tokens::{OwnerBadge, owner_class},
 };
 use crate::{
-    actions::conquest::end_phase,
-    games::conquest::{Owner, Phase, TerritoryId, odds::conquest_chance},
-    ui::{
-        room::{ActionButton, keep_focus},
-        widgets::{Glyph, Icon},
-    },
+    room::{ActionButton, keep_focus},
+    widgets::{Glyph, Icon},
 };
+pub use watch::headline;
 
 #[component]
 pub fn Dock() -> impl IntoView {

@@ -1,19 +1,17 @@
 //! Putting units, commanders and bases on the map.
 
 use leptos::prelude::*;
+use parlor_actions::conquest::auto_place;
+use parlor_games::conquest::{Stage, Table};
 
 use super::{Choices, Heading, shop::purpose};
 use crate::{
-    actions::conquest::auto_place,
-    games::conquest::{Stage, Table},
-    ui::{
-        conquest::{
-            Scene,
-            step::{Picks, Purchase},
-        },
-        room::ActionButton,
-        widgets::{Segments, counted},
+    conquest::{
+        Scene,
+        step::{Picks, Purchase},
     },
+    room::ActionButton,
+    widgets::{Segments, counted},
 };
 
 fn in_setup(scene: Scene) -> bool {

@@ -1,16 +1,14 @@
 use leptos::prelude::*;
+use parlor_games::conquest::{BASE_COST, COMMANDER_COST, Commander, Phase, Refusal};
 
 use super::{Heading, Onward};
 use crate::{
-    games::conquest::{BASE_COST, COMMANDER_COST, Commander, Phase, Refusal},
-    ui::{
-        conquest::{
-            Scene,
-            step::Purchase,
-            tokens::{commander_glyph, commander_title},
-        },
-        widgets::{Glyph, Icon},
+    conquest::{
+        Scene,
+        step::Purchase,
+        tokens::{commander_glyph, commander_title},
     },
+    widgets::{Glyph, Icon},
 };
 
 pub fn purpose(purchase: Purchase) -> &'static str {

@@ -1,14 +1,12 @@
 //! The replay's controls.
 
 use leptos::prelude::*;
+use parlor_actions::conquest::rewind_to_action;
+use parlor_games::conquest::{Stage, Table};
 
 use crate::{
-    actions::conquest::rewind_to_action,
-    games::conquest::{Stage, Table},
-    ui::{
-        conquest::{Scene, narration::isolated, replay::Stride},
-        widgets::{ConfirmButton, Glyph, Icon, IconButton},
-    },
+    conquest::{Scene, narration::isolated, replay::Stride},
+    widgets::{ConfirmButton, Glyph, Icon, IconButton},
 };
 
 fn moment_of(scene: Scene, table: &Table) -> String {

@@ -1,23 +1,21 @@
 //! When there is nothing to do.
 
 use leptos::prelude::*;
+use parlor_actions::{
+    conquest::{auto_place, take_back_seat},
+    room::pause,
+};
+use parlor_games::conquest::{Phase, SetupPhase, Stage, Table};
 
 use super::Heading;
 use crate::{
-    actions::{
-        conquest::{auto_place, take_back_seat},
-        room::pause,
+    conquest::{
+        Scene,
+        log::Ticker,
+        narration::{isolated, listed},
+        standings::verdict,
     },
-    games::conquest::{Phase, SetupPhase, Stage, Table},
-    ui::{
-        conquest::{
-            Scene,
-            log::Ticker,
-            narration::{isolated, listed},
-            standings::verdict,
-        },
-        room::ActionButton,
-    },
+    room::ActionButton,
 };
 
 #[component]

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use leptos::{html::Div, prelude::*};
+use parlor_games::conquest::drawing::Point;
 
 use super::frame::{FOOTROOM, Frame, HEADROOM, MARGIN, Shot};
-use crate::games::conquest::drawing::Point;
 
 /// Pixels for each unit of the map at which counters are a finger's width apart.
 pub const PLAYING_SCALE: f64 = 0.62;

@@ -1,18 +1,16 @@
 use leptos::prelude::*;
+use parlor_games::conquest::{Holding, Terrain, drawing};
 use web_sys::{Element, FocusEvent, KeyboardEvent};
 
 use super::{camera::Camera, looks::Look};
 use crate::{
-    games::conquest::{Holding, Terrain, drawing},
-    ui::{
-        conquest::{
-            Scene,
-            cards::{Mark, art},
-            details::summary,
-            tokens::{commander_glyph, owner_class, shape},
-        },
-        widgets::Glyph,
+    conquest::{
+        Scene,
+        cards::{Mark, art},
+        details::summary,
+        tokens::{commander_glyph, owner_class, shape},
     },
+    widgets::Glyph,
 };
 
 /// A territory's name and what stands in it. It is also the territory's button.

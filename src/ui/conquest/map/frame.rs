@@ -1,9 +1,8 @@
 //! The part of the screen that the map has, and the shots that fit it.
 
 use leptos::prelude::document;
+use parlor_games::conquest::drawing::{HEIGHT, WIDTH};
 use web_sys::HtmlDivElement;
-
-use crate::games::conquest::drawing::{HEIGHT, WIDTH};
 
 const CLOSEST_SCALE: f64 = 2.0;
 /// Map units to leave round a counter, for its name and emblems.

@@ -3,14 +3,12 @@
 use std::{fmt::Write, sync::LazyLock};
 
 use leptos::prelude::*;
-
-use crate::{
-    games::conquest::{
-        Owner, RegionId, TerritoryId,
-        drawing::{self, Lane, WIDTH},
-    },
-    ui::conquest::{Scene, tokens::owner_class},
+use parlor_games::conquest::{
+    Owner, RegionId, TerritoryId,
+    drawing::{self, Lane, WIDTH},
 };
+
+use crate::conquest::{Scene, tokens::owner_class};
 
 pub fn outline(id: TerritoryId) -> &'static str {
     static OUTLINES: LazyLock<Vec<String>> =

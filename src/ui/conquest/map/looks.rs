@@ -1,13 +1,11 @@
 //! How each territory is drawn, as signals of its own.
 
 use leptos::prelude::*;
+use parlor_games::conquest::{Holding, TerritoryId};
 
-use crate::{
-    games::conquest::{Holding, TerritoryId},
-    ui::conquest::{
-        Scene,
-        cards::{Mark, marks_on},
-    },
+use crate::conquest::{
+    Scene,
+    cards::{Mark, marks_on},
 };
 
 #[derive(Clone, Copy)]

@@ -1,15 +1,13 @@
 //! What is drawn over the map for a while: lit territories, arrows, gains, losses and blasts.
 
 use leptos::prelude::*;
+use parlor_games::conquest::{
+    TerritoryId,
+    drawing::{self, WIDTH},
+};
 
 use super::geography::outline;
-use crate::{
-    games::conquest::{
-        TerritoryId,
-        drawing::{self, WIDTH},
-    },
-    ui::conquest::{Scene, flourish::Flourish},
-};
+use crate::conquest::{Scene, flourish::Flourish};
 
 /// A mushroom cloud that stands on the origin.
 const CLOUD: &str = "M-6 1q4-2 4-10h-5a3.3 3.3 0 0 1 0-6.5 8 7 0 0 1 14 0A3.3 3.3 0 0 1 7-9H2q0 8 4 10z";

@@ -1,8 +1,8 @@
 //! The map.
 
+mod auto_camera;
 mod camera;
 mod counter;
-mod direction;
 mod frame;
 mod geography;
 mod gestures;
@@ -10,24 +10,22 @@ mod looks;
 mod marks;
 
 use camera::Camera;
-pub use geography::outline_path;
 use gestures::Gestures;
 use leptos::{html::Div, prelude::*};
 use looks::Look;
+use parlor_games::conquest::{Terrain, TerritoryId, drawing};
 use web_sys::{HtmlElement, MouseEvent};
 
 use super::{Scene, flourish::Flourish, tokens::owner_class};
-use crate::{
-    games::conquest::{Terrain, TerritoryId, drawing},
-    ui::widgets::{Glyph, Icon, IconButton},
-};
+use crate::widgets::{Glyph, Icon, IconButton};
+pub use geography::outline_path;
 
 #[component]
 pub fn Map() -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let camera = Camera::new(untrack(|| direction::home_front(scene)));
+    let camera = Camera::new(untrack(|| auto_camera::home_front(scene)));
     let gestures = Gestures::new(camera);
-    direction::direct(scene, camera, gestures);
+    auto_camera::move_camera_with_play(scene, camera, gestures);
 
     let on_click = move |id: TerritoryId, click: MouseEvent| match gestures.is_tap(&click) {
         true if untrack(|| camera.is_far()) => camera.approach(drawing::token(id)),

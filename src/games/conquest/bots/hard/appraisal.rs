@@ -8,7 +8,7 @@ use super::{
     threats::{Menace, Threats},
     weights::{Rates, Weights},
 };
-use crate::games::{
+use crate::{
     Seat,
     conquest::{
         CONQUESTS_FOR_BONUS, Commander, Effect, Face, MAX_PURCHASE, RegionId, Role, Terrain, TurnOrder, YEARS,

@@ -5,7 +5,7 @@ use std::{
     sync::LazyLock,
 };
 
-use crate::games::conquest::{RegionId, Terrain, TerritoryId, map::TERRITORY_COUNT};
+use crate::conquest::{RegionId, Terrain, TerritoryId, map::TERRITORY_COUNT};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Area(u128);

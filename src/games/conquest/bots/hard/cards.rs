@@ -1,7 +1,7 @@
 //! Aims each card by what it does for the turn's plan.
 
 use super::{atlas::Area, planner::Planner, spending, war};
-use crate::games::conquest::{
+use crate::conquest::{
     Aim, Commanders, Face, Role, Targets, TerritoryId,
     bots::{medium, situation::best_by},
 };

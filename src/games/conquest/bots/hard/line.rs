@@ -5,7 +5,7 @@ use super::{
     atlas::{ATLAS, Area},
     position::{Position, SEATS},
 };
-use crate::games::conquest::{
+use crate::conquest::{
     COMMANDER_COST, Commander, Commanders, Effect, TerritoryId,
     bots::battle::{Arms, Forecast},
     map::TERRITORY_COUNT,

@@ -12,17 +12,17 @@ mod war;
 mod weights;
 
 use appraisal::Appraiser;
-pub use planner::Effort;
 use planner::Planner;
-pub use weights::Weights;
 
 use super::{Situation, medium, opening};
-use crate::games::{
+use crate::{
     Chance,
-    conquest::{Move, Phase, Stage},
+    conquest::{Phase, Play, Stage},
 };
+pub use planner::Effort;
+pub use weights::Weights;
 
-pub fn choose(situation: &Situation, weights: &Weights, effort: Effort, chance: &mut Chance) -> Option<Move> {
+pub fn choose(situation: &Situation, weights: &Weights, effort: Effort, chance: &mut Chance) -> Option<Play> {
     let turn = match situation.table.stage {
         Stage::Setup(setup) => return opening::place(situation, setup.phase, &weights.opening),
         Stage::Bidding if situation.table.picker().is_some() => return medium::pick_place(situation),

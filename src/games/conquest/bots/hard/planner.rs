@@ -6,7 +6,7 @@ use super::{
     line::{Line, Options},
     position::Position,
 };
-use crate::games::conquest::{
+use crate::conquest::{
     TerritoryId,
     bots::situation::{best, best_by},
 };

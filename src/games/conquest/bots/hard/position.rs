@@ -1,7 +1,7 @@
 //! A board as the search imagines it, where a battle leaves its average number of survivors.
 
 use super::atlas::{ATLAS, Area};
-use crate::games::{
+use crate::{
     Game, Seat,
     conquest::{
         BASE_COST, COMMANDER_COST, Commander, Commanders, Conquest, Force, TerritoryId, bots::Situation,

@@ -1,10 +1,10 @@
 //! Where hard's energy goes.
 
 use super::{appraisal::prestige_per_card, atlas::Area, planner::Planner, weights::Weights};
-use crate::games::{
+use crate::{
     Chance,
     conquest::{
-        CARD_PRICE, Commander, MAX_PURCHASE, Move, Role, Terrain, TerritoryId, TurnOrder, YEARS,
+        CARD_PRICE, Commander, MAX_PURCHASE, Play, Role, Terrain, TerritoryId, TurnOrder, YEARS,
         bots::situation::{Situation, best, best_by},
     },
 };
@@ -13,7 +13,7 @@ use crate::games::{
 const REPEAT: f32 = 0.92;
 
 /// In year 5 it bids for the last turn: nothing if the lowest bid gets it, and enough to win if it can be picked.
-pub fn bid(situation: &Situation, weights: &Weights, chance: &mut Chance) -> Move {
+pub fn bid(situation: &Situation, weights: &Weights, chance: &mut Chance) -> Play {
     let (table, energy) = (situation.table, situation.energy());
     let mut share = |share: f32| (share * energy as f32 + chance.below(100) as f32 / 100.0) as u32;
     let richest = table.opponents(situation.seat).map(|other| table.players[other].energy).max().unwrap_or(0);
@@ -23,15 +23,15 @@ pub fn bid(situation: &Situation, weights: &Weights, chance: &mut Chance) -> Mov
         (_, 1) => share(weights.first_bid),
         _ => share(weights.later_bid),
     };
-    Move::SubmitBid { bid_amount: amount.min(energy), year: None }
+    Play::SubmitBid { bid_amount: amount.min(energy), year: None }
 }
 
 /// Hires whomever the best plan needs, and then any commander or base that improves on that plan.
-pub fn build(planner: &Planner) -> Option<Move> {
+pub fn build(planner: &Planner) -> Option<Play> {
     let (situation, now) = (planner.appraiser.situation, &planner.now);
     let plan = planner.plan(now.clone());
     if let Some((commander_type, territory_id)) = plan.hire {
-        return Some(Move::PlaceCommander { territory_id, commander_type });
+        return Some(Play::PlaceCommander { territory_id, commander_type });
     }
     let largest = best_by(situation.held(), |id| now.pieces(id));
     let posts: Area = plan.first.map(|assault| assault.from).into_iter().chain(largest).collect();
@@ -39,12 +39,12 @@ pub fn build(planner: &Planner) -> Option<Move> {
         let without = planner.sortie(now.clone(), territory_id);
         situation.for_hire().iter().map(move |commander_type| {
             let with = planner.sortie(now.with(|position| position.hire(territory_id, commander_type)), territory_id);
-            (Move::PlaceCommander { territory_id, commander_type }, with - without)
+            (Play::PlaceCommander { territory_id, commander_type }, with - without)
         })
     });
     let can_build = situation.table.check_build(situation.seat).is_ok();
     let sites = situation.held().filter(|&id| can_build && id.terrain() == Terrain::Land && !now.bases.has(id));
-    let base = base_site(planner, sites).map(|(territory_id, gain)| (Move::PlaceSpaceBase { territory_id }, gain));
+    let base = base_site(planner, sites).map(|(territory_id, gain)| (Play::PlaceSpaceBase { territory_id }, gain));
     best(hires.chain(base)).filter(|&(_, gain)| gain > 0.0).map(|(chosen, _)| chosen)
 }
 
@@ -59,7 +59,7 @@ pub fn base_site(planner: &Planner, sites: impl Iterator<Item = TerritoryId>) ->
 }
 
 /// Buys the cards worth most on average, while they are worth more than the energy is kept.
-pub fn buy(situation: &Situation, weights: &Weights) -> Option<Move> {
+pub fn buy(situation: &Situation, weights: &Weights) -> Option<Play> {
     let table = situation.table;
     let rates = weights.rates(table.year);
     let holds = |terrain| situation.held().filter(|id| id.terrain() == terrain).count().min(2) as f32 / 2.0;
@@ -91,5 +91,5 @@ pub fn buy(situation: &Situation, weights: &Weights) -> Option<Move> {
         let Some((deck, _)) = best(offers).filter(|&(_, worth)| worth > price) else { break };
         decks.push(deck);
     }
-    (!decks.is_empty()).then_some(Move::BuyCards { decks })
+    (!decks.is_empty()).then_some(Play::BuyCards { decks })
 }

@@ -5,7 +5,7 @@ use super::{
     position::Position,
     weights::Weights,
 };
-use crate::games::{
+use crate::{
     Seat,
     conquest::{Commander, TerritoryId, map::TERRITORY_COUNT},
 };

@@ -5,8 +5,8 @@ use super::{
     line::{Assault, Follow},
     planner::{Planner, Transfer},
 };
-use crate::games::conquest::{
-    Advance, Force, Move, Rolls, TerritoryId,
+use crate::conquest::{
+    Advance, Force, Play, Rolls, TerritoryId,
     bots::situation::{best, best_by},
 };
 
@@ -14,7 +14,7 @@ use crate::games::conquest::{
 const SAFE_ODDS: f32 = 0.8;
 
 /// Puts every unit in one place, or half of them if two places can each use a half better.
-pub fn deploy(planner: &Planner) -> Option<Move> {
+pub fn deploy(planner: &Planner) -> Option<Play> {
     let reserve = planner.appraiser.situation.table.units_to_place();
     let (half, rest) = (reserve.div_ceil(2), reserve / 2);
     let sites = fronts(planner, planner.now.own().held);
@@ -30,7 +30,7 @@ pub fn deploy(planner: &Planner) -> Option<Move> {
         let both = placing(first, half).with(|position| position.reinforce(second, rest as f32));
         candidates.push(((first, half), both, gain + more * rest as f32 / half as f32));
     }
-    planner.choose(candidates).map(|(territory_id, count)| Move::PlaceUnit { territory_id, count })
+    planner.choose(candidates).map(|(territory_id, count)| Play::PlaceUnit { territory_id, count })
 }
 
 /// Those of some own territories that have anything to attack or to fear, or else all of them.
@@ -55,7 +55,7 @@ pub fn gains<const N: usize>(
     })
 }
 
-pub fn advance(planner: &Planner, Advance { from_id, to_id }: Advance) -> Option<Move> {
+pub fn advance(planner: &Planner, Advance { from_id, to_id }: Advance) -> Option<Play> {
     let behind = planner.appraiser.situation.board[from_id].force();
     let spare = behind.pieces().saturating_sub(1);
     let mut counts = vec![spare, spare / 2, 0];
@@ -68,10 +68,10 @@ pub fn advance(planner: &Planner, Advance { from_id, to_id }: Advance) -> Option
         let position = planner.now.with(|position| position.march(from_id, to_id, count as f32, true));
         planner.foray(position, Area::of(from_id) | Area::of(to_id))
     })?;
-    (count > 0).then(|| Move::advance(behind.strongest(count)))
+    (count > 0).then(|| Play::advance(behind.strongest(count)))
 }
 
-pub fn attack(planner: &Planner) -> Option<Move> {
+pub fn attack(planner: &Planner) -> Option<Play> {
     let Assault { from, to, chance, follow } = planner.plan(planner.now.clone()).first?;
     let situation = planner.appraiser.situation;
     let all = situation.board[from].force().all_but_one();
@@ -84,12 +84,12 @@ pub fn attack(planner: &Planner) -> Option<Move> {
         Follow::Half if is_empty => all.strongest(all.pieces().div_ceil(2)),
         _ => all,
     };
-    Some(Move::attack(from, to, force, if chance >= SAFE_ODDS { Rolls::All } else { Rolls::One }))
+    Some(Play::attack(from, to, force, if chance >= SAFE_ODDS { Rolls::All } else { Rolls::One }))
 }
 
-pub fn fortify(planner: &Planner) -> Option<Move> {
+pub fn fortify(planner: &Planner) -> Option<Play> {
     let now = &planner.now;
     let (Transfer { from, to, count, led }, _) = planner.transfer(now, planner.appraiser.value(now), now.own().held)?;
     let present = planner.appraiser.situation.board[from].force();
-    Some(Move::fortify(from, to, if led { present.strongest(count) } else { Force::of_units(count) }))
+    Some(Play::fortify(from, to, if led { present.strongest(count) } else { Force::of_units(count) }))
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::conquest::{Commander, YEARS, bots::opening::Taste};
+use crate::conquest::{Commander, YEARS, bots::opening::Taste};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Weights {

@@ -1,13 +1,13 @@
 //! When a card is worth playing, and at what.
 
 use super::Judgement;
-use crate::games::conquest::{
-    Aim, Card, Commander, Face, Force, Kind, Move, RegionId, Role, Targets, Terrain, TerritoryId,
+use crate::conquest::{
+    Aim, Card, Commander, Face, Force, Kind, Play, RegionId, Role, Targets, Terrain, TerritoryId,
     bots::situation::{Situation, best_by},
 };
 
 /// Sets every trap and plays every card of use, the cheap and the certain first. `aim` may decline a card.
-pub fn play(situation: &Situation, mut aim: impl FnMut(Face) -> Option<Targets>) -> Option<Move> {
+pub fn play(situation: &Situation, mut aim: impl FnMut(Face) -> Option<Targets>) -> Option<Play> {
     let Situation { view, table, seat, .. } = *situation;
     let mut cards = view.hand.cards.clone();
     cards.sort_by_key(|card| match card.face.kind() {
@@ -18,13 +18,13 @@ pub fn play(situation: &Situation, mut aim: impl FnMut(Face) -> Option<Targets>)
     });
     cards.into_iter().find_map(|Card { id: card_id, face }| {
         let chosen = match face.role() {
-            Role::Trap if view.hand.trap(card_id).is_none() => Move::SetTrap { card_id, territory_id: None },
+            Role::Trap if view.hand.trap(card_id).is_none() => Play::SetTrap { card_id, territory_id: None },
             Role::Played(_) if table.check_playable(seat, face).is_ok() && is_timely(situation, face) => {
-                Move::PlayCard { card_id, targets: aim(face)? }
+                Play::PlayCard { card_id, targets: aim(face)? }
             }
             _ => return None,
         };
-        view.check(seat, &chosen).is_ok().then_some(chosen)
+        view.table.check(seat, &view.hand, &chosen).is_ok().then_some(chosen)
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use crate::games::{
+use crate::{
     Seat,
     conquest::{
         Commanders, Force, TerritoryId,

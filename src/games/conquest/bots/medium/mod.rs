@@ -6,20 +6,20 @@ mod spending;
 mod war;
 
 use judgement::Judgement;
-pub(super) use spending::pick_place;
 
 use super::{
     opening::{self, Taste},
     situation::Situation,
 };
-use crate::games::{
+use crate::{
     Chance,
-    conquest::{Move, Phase, Stage},
+    conquest::{Phase, Play, Stage},
 };
+pub(super) use spending::pick_place;
 
 const TASTE: Taste = Taste { region: 30.0, coast: 1.0, prey: 0.6, rival: 0.05, crowding: 0.15 };
 
-pub fn choose(situation: &Situation, chance: &mut Chance) -> Option<Move> {
+pub fn choose(situation: &Situation, chance: &mut Chance) -> Option<Play> {
     let table = situation.table;
     let turn = match table.stage {
         Stage::Setup(setup) => return opening::place(situation, setup.phase, &TASTE),

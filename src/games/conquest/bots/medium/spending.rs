@@ -1,16 +1,16 @@
 //! Where medium's energy goes.
 
 use super::Judgement;
-use crate::games::{
+use crate::{
     Chance,
     conquest::{
-        BASE_COST, CARD_PRICE, Commander, Force, MAX_PURCHASE, Move, Terrain, TurnOrder, YEARS,
+        BASE_COST, CARD_PRICE, Commander, Force, MAX_PURCHASE, Play, Terrain, TurnOrder, YEARS,
         bots::situation::{Situation, best, best_by},
     },
 };
 
 /// An early turn is worth only energy that the cards do not need. The last turn of year 5 is worth it all.
-pub fn bid(situation: &Situation, chance: &mut Chance) -> Move {
+pub fn bid(situation: &Situation, chance: &mut Chance) -> Play {
     let (table, energy) = (situation.table, situation.energy());
     let richest = table.opponents(situation.seat).map(|other| table.players[other].energy).max().unwrap_or(0);
     let worth = match (table.settings.turn_order, table.year) {
@@ -19,16 +19,16 @@ pub fn bid(situation: &Situation, chance: &mut Chance) -> Move {
         _ if energy > MAX_PURCHASE => chance.between(1, 2),
         _ => 0,
     };
-    Move::SubmitBid { bid_amount: worth.min(energy), year: None }
+    Play::SubmitBid { bid_amount: worth.min(energy), year: None }
 }
 
-pub fn pick_place(situation: &Situation) -> Option<Move> {
+pub fn pick_place(situation: &Situation) -> Option<Play> {
     let mut free = situation.table.free_places();
-    Some(Move::ChoosePlace { place: if situation.is_last_year() { free.last()? } else { free.next()? } })
+    Some(Play::ChoosePlace { place: if situation.is_last_year() { free.last()? } else { free.next()? } })
 }
 
 /// Hires a commander who opens up enough ground, or whose deck is worth having.
-pub fn hire(judgement: &Judgement) -> Option<Move> {
+pub fn hire(judgement: &Judgement) -> Option<Play> {
     let has_cards = |commander| judgement.table.players[judgement.seat].cards[commander] as f32;
     let offers = judgement.for_hire().iter().flat_map(|commander| {
         let alive = judgement.alive.iter().chain([commander]).collect();
@@ -45,20 +45,20 @@ pub fn hire(judgement: &Judgement) -> Option<Move> {
         judgement.held().map(move |id| ((commander, id), gain(id)))
     });
     let ((commander_type, territory_id), _) = best(offers).filter(|&(_, gain)| gain > 4.0)?;
-    Some(Move::PlaceCommander { territory_id, commander_type })
+    Some(Play::PlaceCommander { territory_id, commander_type })
 }
 
 /// A base goes on a border, with energy that the cards do not need, while it has years to pay for itself.
-pub fn build(judgement: &Judgement) -> Option<Move> {
+pub fn build(judgement: &Judgement) -> Option<Play> {
     let affordable =
         judgement.energy() >= BASE_COST + 2 * MAX_PURCHASE && judgement.table.check_build(judgement.seat).is_ok();
     let sites = judgement.held().filter(|&id| id.terrain() == Terrain::Land && !judgement.board[id].space_base);
     let territory_id = best_by(sites, |id| (2 * judgement.garrison(id, None) + judgement.board[id].pieces()) as f32)?;
-    (affordable && judgement.table.year < YEARS - 1).then_some(Move::PlaceSpaceBase { territory_id })
+    (affordable && judgement.table.year < YEARS - 1).then_some(Play::PlaceSpaceBase { territory_id })
 }
 
 /// Buys troops for the terrains that it holds, and towards the end the deck richest in Prestige.
-pub fn buy(situation: &Situation) -> Option<Move> {
+pub fn buy(situation: &Situation) -> Option<Play> {
     let table = situation.table;
     let holds = |terrain| situation.held().filter(|id| id.terrain() == terrain).count().min(3) as f32 / 3.0;
     let appeal = |deck| match deck {
@@ -77,5 +77,5 @@ pub fn buy(situation: &Situation) -> Option<Move> {
         let in_stock = open.filter(|&deck| bought(deck) < table.decks[deck]);
         decks.extend(best_by(in_stock, |deck| appeal(deck) - 0.1 * bought(deck) as f32));
     }
-    (!decks.is_empty()).then_some(Move::BuyCards { decks })
+    (!decks.is_empty()).then_some(Play::BuyCards { decks })
 }

@@ -1,25 +1,25 @@
 //! Where medium's pieces go.
 
 use super::Judgement;
-use crate::games::conquest::{
-    Advance, Force, Move, Rolls, TerritoryId,
+use crate::conquest::{
+    Advance, Force, Play, Rolls, TerritoryId,
     bots::situation::{best, best_by},
 };
 
 /// A border that a few units would make safe comes first. The rest go where they can take the most.
-pub fn deploy(judgement: &Judgement) -> Option<Move> {
+pub fn deploy(judgement: &Judgement) -> Option<Play> {
     let reserve = judgement.table.units_to_place();
     let mendable = judgement.held().filter(|&id| (1..=reserve / 3).contains(&judgement.shortfall(id)));
     if let Some(territory_id) = best_by(mendable, |id| id.region().bonus() as f32) {
-        return Some(Move::PlaceUnit { territory_id, count: judgement.shortfall(territory_id) });
+        return Some(Play::PlaceUnit { territory_id, count: judgement.shortfall(territory_id) });
     }
     let count = if reserve > 9 { reserve / 2 } else { reserve };
     let alive = judgement.alive.iter().chain(judgement.for_hire().iter()).collect();
     let territory_id = best_by(judgement.held(), |id| judgement.gain_from(id, Force::of_units(count), alive))?;
-    Some(Move::PlaceUnit { territory_id, count })
+    Some(Play::PlaceUnit { territory_id, count })
 }
 
-pub fn attack(judgement: &Judgement) -> Option<Move> {
+pub fn attack(judgement: &Judgement) -> Option<Play> {
     let stacks = judgement.held().filter(|&id| judgement.board[id].pieces() > 1);
     let attacks = stacks.flat_map(|from| judgement.targets(from, judgement.alive).map(move |to| (from, to)));
     let rated = attacks.filter_map(|(from, to)| {
@@ -29,10 +29,10 @@ pub fn attack(judgement: &Judgement) -> Option<Move> {
     let ((from, to, spare), _) = best(rated).filter(|&(_, gain)| gain > 0.0)?;
     // All who walk into an empty territory stay there, so one goes ahead and the advance decides the rest.
     let force = if judgement.board[to].pieces() == 0 { spare.casualties(1) } else { spare };
-    Some(Move::attack(from, to, force, Rolls::All))
+    Some(Play::attack(from, to, force, Rolls::All))
 }
 
-pub fn advance(judgement: &Judgement, Advance { from_id, to_id }: Advance) -> Option<Move> {
+pub fn advance(judgement: &Judgement, Advance { from_id, to_id }: Advance) -> Option<Play> {
     let spare = judgement.spare(from_id, None);
     let ahead = judgement.board[to_id].force().all_but_one();
     let split = |count: u32| {
@@ -47,11 +47,11 @@ pub fn advance(judgement: &Judgement, Advance { from_id, to_id }: Advance) -> Op
     };
     let all = spare.pieces();
     let count = best_by([all, all / 2, judgement.shortfall(to_id).min(all), 0], split)?;
-    (count > 0).then(|| Move::advance(spare.strongest(count)))
+    (count > 0).then(|| Play::advance(spare.strongest(count)))
 }
 
 /// Idle pieces go to the border that most needs them, or else to where they can attack next.
-pub fn fortify(judgement: &Judgement) -> Option<Move> {
+pub fn fortify(judgement: &Judgement) -> Option<Play> {
     let use_at = |id: TerritoryId, force: Force, shortfall: u32| {
         let next_turn = if judgement.is_last_year() { 0.0 } else { judgement.outlook(id, force, judgement.alive) };
         let on_front = judgement.menaces(id).count().min(2) as f32;
@@ -64,5 +64,5 @@ pub fn fortify(judgement: &Judgement) -> Option<Move> {
         destinations.map(move |to| ((from, to, spare), use_at(to, spare, judgement.shortfall(to)) - staying))
     });
     let ((from, to, force), _) = best(moves).filter(|&(_, gain)| gain > 0.0)?;
-    Some(Move::fortify(from, to, force))
+    Some(Play::fortify(from, to, force))
 }

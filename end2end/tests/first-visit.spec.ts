@@ -1,0 +1,18 @@
+import { openRoom } from "../support/conquest";
+import { expect, test } from "../support/fixtures";
+import { bytesOfVisit } from "../support/weight";
+
+// A debug build's assets are neither optimised nor compressed. `make test` runs this on the build of `make run`.
+const MOST_KILOBYTES = { quick: { brotli: 999, gzip: 999 }, tuned: { brotli: 430, gzip: 490 } };
+
+for (const [build, most] of Object.entries(MOST_KILOBYTES)) {
+  test(`a first visit to an invitation stays light @${build}`, async ({ device, link }) => {
+    const invitation = `${link.url}/game/${await openRoom(await device(), "Otter")}`;
+    const brotli = await bytesOfVisit(link, await device(), invitation);
+    const gzip = await bytesOfVisit(link, await device(), invitation.replace("localhost", "party.test"));
+    console.log(`First visit: ${brotli} bytes by brotli, ${gzip} by gzip`);
+    expect(brotli).toBeGreaterThan(100_000);
+    expect(brotli).toBeLessThan(most.brotli * 1000);
+    expect(gzip).toBeLessThan(most.gzip * 1000);
+  });
+}

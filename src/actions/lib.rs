@@ -1,0 +1,16 @@
+//! Server functions: the pages' way to the same room calls that the HTTP API makes.
+
+pub mod account;
+mod call;
+pub mod coach;
+#[cfg(feature = "ssr")]
+pub mod coaching;
+pub mod conquest;
+pub mod entry;
+pub mod ratings;
+#[cfg(feature = "ssr")]
+pub mod request;
+pub mod room;
+pub mod rpsls;
+
+pub use call::Call;

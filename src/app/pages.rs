@@ -1,0 +1,66 @@
+//! Rendered pages and the server functions behind them.
+
+use axum::{
+    Router,
+    body::{Body, to_bytes},
+    extract::Request,
+    http::{HeaderValue, StatusCode, header},
+    middleware,
+    response::Response,
+};
+use leptos::{nonce::use_nonce, prelude::*};
+use leptos_axum::{LeptosRoutes, ResponseOptions, generate_route_list, render_app_async_with_context};
+use parlor_protocol::Problem;
+use parlor_server::App;
+use tower_http::compression::CompressionLayer;
+
+use super::{BUILD, classic};
+
+pub fn routes(app: &App, options: LeptosOptions) -> Router {
+    let app = app.clone();
+    let provide_app = move || provide_context(app.clone());
+    let shell = {
+        let options = options.clone();
+        move || {
+            set_page_policy();
+            parlor_ui::shell(options.clone(), BUILD)
+        }
+    };
+    let not_found = render_app_async_with_context(provide_app.clone(), shell.clone());
+    Router::new()
+        .leptos_routes_with_context(&options, generate_route_list(parlor_ui::App), provide_app, shell)
+        .fallback(move |request: Request| not_found(request))
+        .layer((
+            middleware::from_fn(classic::list_routes_for_scripts),
+            CompressionLayer::new(),
+            middleware::map_response(restore_status),
+        ))
+        .with_state(options)
+}
+
+/// Leptos answers any server function's error with a 500, though most are plain refusals.
+async fn restore_status(response: Response) -> Response {
+    if response.status() != StatusCode::INTERNAL_SERVER_ERROR {
+        return response;
+    }
+    let (mut parts, body) = response.into_parts();
+    let body = to_bytes(body, usize::MAX).await.unwrap_or_default();
+    if let Ok(refusal) = serde_json::from_slice::<Problem>(&body) {
+        parts.status = parlor_protocol::http::status(&refusal);
+    }
+    Response::from_parts(parts, Body::from(body))
+}
+
+/// Lets a page run our own scripts and no others. Call this while it is rendered, when its nonce exists.
+fn set_page_policy() {
+    let (Some(nonce), Some(response)) = (use_nonce(), use_context::<ResponseOptions>()) else { return };
+    // `cargo leptos watch` reloads the page through a socket on another port.
+    let sockets = if cfg!(feature = "bundle") { "" } else { " ws:" };
+    let policy = format!(
+        "default-src 'self'; script-src 'self' 'nonce-{nonce}' 'wasm-unsafe-eval'; connect-src 'self'{sockets}; \
+         object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    );
+    if let Ok(policy) = HeaderValue::try_from(policy) {
+        response.insert_header(header::CONTENT_SECURITY_POLICY, policy);
+    }
+}

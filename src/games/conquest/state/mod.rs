@@ -1,0 +1,229 @@
+//! A view as the API spells it: flat, and with the derived figures that a script would want.
+
+mod reading;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Advance, Attendance, Bidding, Board, Card, Clock, Conquest, DeckCounts, Disclosure, Effect, Luck, Milestone, Phase,
+    Prestige, Procedure, Proposal, Settings, SetupPhase, SleeperCell, Stage, StandIn, Standing, Table, Trap, View,
+};
+use crate::{
+    Game, Level, Millis, Seat, Seed,
+    room::{Person, RoomView, Roster, Version},
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct State {
+    id: String,
+    game: String,
+    you: Option<Seat>,
+    host: Option<Seat>,
+    locked: bool,
+    paused: bool,
+    moved_to: Option<String>,
+    settings: Settings,
+    seed_hash: Option<String>,
+    seed: Option<Seed>,
+    status: Status,
+    setup_phase: SetupProgress,
+    current_year: u8,
+    current_player_phase: Option<Phase>,
+    current_player_index: Option<Seat>,
+    current_action_index: Version,
+    units_to_place_now: u32,
+    advance: Option<Advance>,
+    conquests_this_turn: u32,
+    bought_cards_this_turn: bool,
+    effects: Vec<Effect>,
+    turn_order: Vec<Seat>,
+    active_turn_order: Vec<Seat>,
+    eliminated: Vec<Seat>,
+    players: Vec<PlayerState>,
+    hand: Vec<Card>,
+    traps: Vec<Trap>,
+    sleeper_cells: Vec<SleeperCell>,
+    decks: DeckCounts,
+    territories: Board,
+    bidding: Option<BiddingState>,
+    prestige: Vec<Prestige>,
+    standings: Vec<Standing>,
+    winners: Vec<Seat>,
+    resignations: Vec<Seat>,
+    milestones: Vec<Milestone>,
+    deadline: Option<Millis>,
+    clock: Clock,
+    proposal: Option<Proposal>,
+    undo_to: Option<Version>,
+    rated: bool,
+    rewound: bool,
+    bots_wait_until: Option<Millis>,
+    first_action_index: Version,
+    last_finished: Option<(Version, Version)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    disclosed: Option<Disclosure>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Status {
+    Lobby,
+    Setup,
+    Bidding,
+    Playing,
+    Finished,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SetupProgress {
+    Complete,
+    #[serde(untagged)]
+    In(SetupPhase),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct PlayerState {
+    name: String,
+    avatar: Option<String>,
+    bot: Option<Level>,
+    energy: u32,
+    remaining_units_to_place: u32,
+    auto_placing: bool,
+    income: u32,
+    score: u32,
+    out: bool,
+    outlasted: u32,
+    cards: DeckCounts,
+    luck: Luck,
+    stand_in: Option<StandIn>,
+    missed: u32,
+    resigned: bool,
+    left: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct BiddingState {
+    year: u8,
+    players_waiting_to_bid: Vec<Seat>,
+    bids_revealed: bool,
+    bids_submitted: BTreeMap<Seat, u32>,
+    highest_bidder: Option<Seat>,
+    tiebreak_roll: BTreeMap<Seat, Vec<u8>>,
+    ranking: Vec<Seat>,
+    places_chosen: BTreeMap<Seat, u32>,
+    final_turn_order: Option<Vec<Seat>>,
+}
+
+impl State {
+    pub(super) fn new(id: &str, RoomView { version, roster, game }: RoomView<Conquest>) -> State {
+        let View { table, own_bid, hand, procedure, disclosed } = game;
+        let you = roster.you();
+        let turn = table.turn();
+        let (status, setup_phase, outcome) = match &table.stage {
+            Stage::Lobby => (Status::Lobby, SetupProgress::In(SetupPhase::Units), None),
+            Stage::Setup(setup) => (Status::Setup, SetupProgress::In(setup.phase), None),
+            Stage::Bidding => (Status::Bidding, SetupProgress::Complete, None),
+            Stage::Playing(_) => (Status::Playing, SetupProgress::Complete, None),
+            Stage::Finished(outcome) => (Status::Finished, SetupProgress::Complete, Some(outcome)),
+        };
+        State {
+            id: id.to_owned(),
+            game: Conquest::NAME.to_owned(),
+            you,
+            host: roster.host,
+            locked: roster.locked,
+            paused: roster.paused,
+            moved_to: roster.moved_to.clone(),
+            seed: outcome.map(|outcome| outcome.seed.clone()),
+            status,
+            setup_phase,
+            current_year: table.year,
+            current_player_phase: turn.map(|turn| turn.phase),
+            current_player_index: table.on_turn(),
+            current_action_index: version,
+            units_to_place_now: table.units_to_place(),
+            advance: turn.and_then(|turn| turn.advance),
+            conquests_this_turn: turn.map_or(0, |turn| turn.conquests),
+            bought_cards_this_turn: turn.is_some_and(|turn| turn.bought_cards),
+            active_turn_order: table.turn_order.iter().copied().filter(|&seat| !table.is_out(seat)).collect(),
+            players: roster.seats().map(|(seat, _)| PlayerState::new(&table, &procedure, &roster, seat)).collect(),
+            bidding: table.bidding.clone().map(|bidding| BiddingState::new(&table, bidding, you.zip(own_bid))),
+            standings: outcome.map_or_else(Vec::new, |outcome| outcome.standings.clone()),
+            winners: outcome.map_or_else(Vec::new, |outcome| outcome.winners().collect()),
+            deadline: procedure.clock.deadline(),
+            rated: procedure.is_rated(&table),
+            clock: procedure.clock,
+            proposal: procedure.proposal,
+            rewound: procedure.rewound,
+            bots_wait_until: procedure.bots_wait_until,
+            first_action_index: procedure.started_at,
+            last_finished: procedure.last_finished,
+            disclosed,
+            resignations: table.resigned,
+            milestones: table.milestones,
+            undo_to: table.undo_to,
+            settings: table.settings,
+            seed_hash: table.seed_hash,
+            turn_order: table.turn_order,
+            eliminated: table.eliminated,
+            territories: table.board,
+            decks: table.decks,
+            effects: table.effects,
+            prestige: table.prestige,
+            hand: hand.cards,
+            traps: hand.traps,
+            sleeper_cells: hand.sleeper_cells,
+        }
+    }
+}
+
+impl PlayerState {
+    fn new(table: &Table, procedure: &Procedure, roster: &Roster<Person>, seat: Seat) -> PlayerState {
+        let member = &roster.members[seat];
+        let Attendance { missed, stand_in } = procedure.attendance.get(seat.index()).copied().unwrap_or_default();
+        let player = table.players.get(seat.index()).copied().unwrap_or_default();
+        PlayerState {
+            name: member.player.name.clone(),
+            avatar: member.player.avatar.clone(),
+            bot: procedure.bot_in(seat, table, roster),
+            energy: player.energy,
+            remaining_units_to_place: player.reserve,
+            auto_placing: player.auto_placing,
+            income: if table.is_out(seat) { 0 } else { table.board.income(seat) },
+            score: table.score(seat),
+            out: table.is_out(seat),
+            outlasted: player.outlasted,
+            cards: player.cards,
+            luck: player.luck,
+            stand_in,
+            missed,
+            resigned: table.resigned.contains(&seat),
+            left: member.left,
+        }
+    }
+}
+
+impl BiddingState {
+    fn new(table: &Table, bidding: Bidding, own_bid: Option<(Seat, u32)>) -> Self {
+        let Bidding { waiting, mut bids, tiebreaks, ranking, places } = bidding;
+        let revealed = waiting.is_empty();
+        bids.extend(own_bid);
+        BiddingState {
+            year: table.year,
+            players_waiting_to_bid: waiting,
+            bids_revealed: revealed,
+            bids_submitted: bids,
+            highest_bidder: ranking.first().copied(),
+            tiebreak_roll: tiebreaks,
+            ranking,
+            places_chosen: places,
+            final_turn_order: (table.stage != Stage::Bidding).then(|| table.turn_order.clone()),
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The rules of every game. Nothing here does I/O, reads a clock or draws ambient randomness.
+
+mod chance;
+pub mod conquest;
+mod game;
+mod preset;
+#[cfg(feature = "rating")]
+pub mod rating;
+mod refusal;
+pub mod room;
+pub mod rpsls;
+mod seat;
+
+pub use chance::{Chance, Entropy, Seed, sha256_hex};
+pub use game::{Audience, BotTurn, Data, Game, Level, Millis, Progress, Scoresheet, Seating, Standing, Trigger};
+pub use preset::Preset;
+pub use refusal::{Fault, Reason};
+pub use seat::Seat;
+
+#[deprecated = "renamed to `Trigger`"]
+pub type Happening = Trigger;

@@ -1,0 +1,15 @@
+use crate::room::{RoomAction, Settings};
+
+/// What one of a game's buttons on the home page does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Preset {
+    /// Opens a room, in which its host then makes these actions.
+    Open { settings: Settings, first_actions: Vec<RoomAction> },
+    /// Joins the room that is always open.
+    JoinGlobal,
+}
+
+impl Preset {
+    /// An empty lobby, which every game offers under this name.
+    pub const FRIENDS: &str = "friends";
+}

@@ -1,0 +1,53 @@
+//! Every refusal leaves in one shape, whoever raised it.
+
+use axum::{
+    Json,
+    extract::rejection::{JsonRejection, PathRejection, QueryRejection},
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::Problem;
+
+/// What any route answers when it has not done as it was asked.
+#[derive(Serialize, ToSchema)]
+pub struct Refusal<'a> {
+    pub error: Reason<'a>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Reason<'a> {
+    pub code: &'a str,
+    pub message: &'a str,
+}
+
+pub fn status(problem: &Problem) -> StatusCode {
+    StatusCode::from_u16(problem.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        (status(&self), Json(Refusal { error: Reason { code: &self.code, message: &self.message } })).into_response()
+    }
+}
+
+impl From<JsonRejection> for Problem {
+    fn from(rejection: JsonRejection) -> Problem {
+        Problem::malformed(rejection.body_text())
+    }
+}
+
+impl From<QueryRejection> for Problem {
+    fn from(rejection: QueryRejection) -> Problem {
+        Problem::malformed(rejection.body_text())
+    }
+}
+
+/// The only parameter in a path is a room's id.
+impl From<PathRejection> for Problem {
+    fn from(_: PathRejection) -> Problem {
+        Problem::no_such_room()
+    }
+}

@@ -1,0 +1,19 @@
+//! What crosses the wire.
+
+pub mod account;
+pub mod code;
+#[cfg(feature = "axum")]
+pub mod http;
+mod problem;
+pub mod ratings;
+mod room_id;
+mod rooms;
+#[cfg(feature = "server_fn")]
+mod server_functions;
+pub mod socket;
+
+pub use problem::Problem;
+pub use room_id::RoomId;
+pub use rooms::{
+    ActionRequest, ChatMessage, History, Json, Link, PastAction, Receipt, RoomListing, Snapshot, to_json, to_text,
+};

@@ -1,0 +1,81 @@
+use std::{net::SocketAddr, sync::Arc};
+
+use anyhow::Context;
+use parlor_games::sha256_hex;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use crate::{
+    Address, Clock, Config,
+    auth::Limits,
+    files::Files,
+    random::token,
+    rooms::{GameKind, Rooms, connect_to_nats},
+    store::{Sessions, Store},
+};
+
+/// What every request may use.
+pub type App = Arc<Services>;
+
+pub struct Services {
+    pub config: Config,
+    pub address: Address,
+    pub clock: Clock,
+    pub store: Store,
+    pub rooms: Rooms,
+    pub limits: Limits,
+    /// Names the pages that this server hands out, so that an open one can tell that it is out of date.
+    pub(crate) build: &'static str,
+    pub(crate) sessions: Sessions,
+    pub(crate) files: Files,
+    /// Random, and the same for as long as the database lasts.
+    pub(crate) secret: String,
+    pub(crate) stopping: CancellationToken,
+    pub(crate) sockets: TaskTracker,
+}
+
+impl Services {
+    pub(crate) async fn start(
+        config: Config,
+        bound: SocketAddr,
+        games: &'static [GameKind],
+        build: &'static str,
+    ) -> anyhow::Result<App> {
+        let files = Files::open(&config).context("cannot open the file storage")?;
+        let store = match &config.database_url {
+            Some(url) => Store::connect(url).await.context("cannot open the PostgreSQL database")?,
+            None => Store::open(&config.data_dir)
+                .await
+                .with_context(|| format!("cannot open the database in {}", config.data_dir.display()))?,
+        };
+        let clock = Clock::system();
+        let rooms = if config.nats_url.is_empty() {
+            Rooms::start(store.clone(), clock, games).await?
+        } else {
+            if config.storage_url.is_none() {
+                tracing::warn!("without --storage-url, avatars are seen only by nodes that share this data folder");
+            }
+            let nats = connect_to_nats(&config.nats_url).await.context("cannot reach NATS")?;
+            Rooms::start(store.clone(), clock, games).await?.in_cluster(nats).await?
+        };
+
+        Ok(Arc::new(Services {
+            address: Address::new(bound, config.public_url.clone()),
+            secret: store.secret(&token()).await?,
+            sessions: Sessions::new(store.clone()),
+            limits: Limits::new(config.rate_limit.is_on()),
+            stopping: CancellationToken::new(),
+            sockets: TaskTracker::new(),
+            build,
+            files,
+            config,
+            clock,
+            store,
+            rooms,
+        }))
+    }
+
+    /// A hash that only this installation can work out.
+    pub fn keyed_hash(&self, text: &str) -> String {
+        sha256_hex(&format!("{}/{text}", self.secret))
+    }
+}

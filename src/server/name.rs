@@ -1,0 +1,102 @@
+//! Players' names.
+
+use icu_properties::{
+    CodePointMapData, CodePointSetData,
+    props::{DefaultIgnorableCodePoint, Emoji, ExtendedPictographic, GeneralCategory, Script},
+};
+use parlor_protocol::Problem;
+use unicode_normalization::UnicodeNormalization;
+use unicode_security::skeleton;
+use unicode_segmentation::UnicodeSegmentation;
+
+const MOST_CHARACTERS: usize = 20;
+/// Enough for the longest emoji, and too few for a tower of accents.
+const MOST_CODE_POINTS_PER_CHARACTER: usize = 12;
+
+/// A name that is fit to show: trimmed, normalised, short and wholly visible.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+impl Name {
+    /// # Errors
+    /// With what the player should change.
+    pub fn parse(typed: &str) -> Result<Name, Problem> {
+        let refuse = |message| Err(Problem::new(400, "bad_name", message));
+        let normal: String = typed.trim().nfc().collect();
+        let words: Vec<_> = normal.split(|c| category(c) == GeneralCategory::SpaceSeparator).collect();
+        let name = words.into_iter().filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        let too_tall = |character: &str| character.chars().count() > MOST_CODE_POINTS_PER_CHARACTER;
+        if name.is_empty() {
+            refuse("Type a name first.")
+        } else if name.graphemes(true).count() > MOST_CHARACTERS || name.graphemes(true).any(too_tall) {
+            refuse("A name can have 20 characters at most.")
+        } else if !is_wholly_visible(&name) {
+            refuse("A name cannot have control, invisible or direction-changing characters.")
+        } else {
+            Ok(Name(name))
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+fn category(c: char) -> GeneralCategory {
+    CodePointMapData::<GeneralCategory>::new().get(c)
+}
+
+fn is_ignorable(c: char) -> bool {
+    CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
+}
+
+fn is_wholly_visible(name: &str) -> bool {
+    const BRAILLE_BLANK: char = '\u{2800}';
+    let mut base = None;
+    name.chars().all(|c| {
+        use GeneralCategory::*;
+        if is_ignorable(c) {
+            return base.is_some_and(|base| shapes(c, base));
+        }
+        if !matches!(category(c), NonspacingMark | EnclosingMark) {
+            base = Some(c);
+        }
+        c != BRAILLE_BLANK && !matches!(category(c), Control | Format | LineSeparator | ParagraphSeparator | PrivateUse)
+    })
+}
+
+/// Whether an invisible character is one that emoji or a script need after `base`.
+fn shapes(invisible: char, base: char) -> bool {
+    let pictograph = CodePointSetData::new::<ExtendedPictographic>().contains(base);
+    let emoji = CodePointSetData::new::<Emoji>().contains(base);
+    let script = CodePointMapData::<Script>::new().get(base);
+    let joining_script =
+        ![Script::Latin, Script::Greek, Script::Cyrillic, Script::Han, Script::Common].contains(&script);
+    match invisible {
+        '\u{200C}' => joining_script,
+        '\u{200D}' => joining_script || pictograph || (emoji && !base.is_ascii()),
+        '\u{FE0E}' | '\u{FE0F}' => emoji,
+        '\u{180B}'..='\u{180F}' => script == Script::Mongolian,
+        '\u{E0020}'..='\u{E007F}' => base == '\u{1F3F4}',
+        '\u{E0100}'..='\u{E01EF}' => script == Script::Han,
+        _ => false,
+    }
+}
+
+/// What a name looks like, for telling whether two could be mistaken for each other.
+#[derive(Clone, Debug)]
+pub struct Likeness([String; 2]);
+
+impl Likeness {
+    pub fn of(name: &str) -> Likeness {
+        let fold = |text: &str| text.to_uppercase().to_lowercase();
+        let shape = |text: &str| skeleton(text).collect::<String>();
+        let visible: String = name.nfkc().filter(|&c| !is_ignorable(c)).collect();
+        // Both orders are needed: "Ian" is "ian" by case, and "lan" by shape.
+        Likeness([shape(&fold(&visible)), shape(&fold(&shape(&visible)))])
+    }
+
+    pub fn resembles(&self, other: &Likeness) -> bool {
+        self.0.iter().zip(&other.0).any(|(own, theirs)| own == theirs)
+    }
+}

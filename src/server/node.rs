@@ -1,0 +1,71 @@
+//! One running server, from binding its port to stopping.
+
+use std::{net::SocketAddr, time::Duration};
+
+use anyhow::Context;
+use axum::{Router, serve::ListenerExt};
+use tokio::{net::TcpListener, time::timeout};
+use tokio_util::task::TaskTracker;
+
+use crate::{App, Config, Services, rooms::GameKind};
+
+const SWEEP_EVERY: Duration = Duration::from_mins(5);
+/// How long a stopping server lets the requests that it has go on, before it stops its rooms.
+const GRACE: Duration = Duration::from_millis(300);
+const LONGEST_STOP: Duration = Duration::from_secs(8);
+
+pub struct Node {
+    pub app: App,
+    listener: TcpListener,
+}
+
+impl Node {
+    /// # Errors
+    /// If the port is taken, the database cannot be opened or migrated, or NATS cannot be reached.
+    pub async fn bind(config: Config, games: &'static [GameKind], build: &'static str) -> anyhow::Result<Node> {
+        let listener =
+            TcpListener::bind(config.addr).await.with_context(|| format!("cannot listen on {}", config.addr))?;
+        Ok(Node { app: Services::start(config, listener.local_addr()?, games, build).await?, listener })
+    }
+
+    /// Serves until `stop` completes. It then answers the requests that it has, hands its rooms over and closes its
+    /// sockets.
+    pub async fn serve(self, router: Router, stop: impl Future<Output = ()>) {
+        let listener = self.listener.tap_io(|stream| {
+            if let Err(error) = stream.set_nodelay(true) {
+                tracing::debug!(%error, "cannot set TCP_NODELAY");
+            }
+        });
+        let service = router.into_make_service_with_connect_info::<SocketAddr>();
+        let app = self.app;
+        let serving = axum::serve(listener, service).with_graceful_shutdown(app.stopping.clone().cancelled_owned());
+        let requests = TaskTracker::new();
+        requests.spawn(serving.into_future());
+        requests.close();
+        tokio::select! {
+            () = stop => app.stopping.cancel(),
+            never = sweep(&app) => never,
+        }
+        let draining = async {
+            let _ = timeout(GRACE, requests.wait()).await;
+            app.rooms.stop().await;
+            app.sockets.close();
+            tokio::join!(requests.wait(), app.sockets.wait());
+            app.store.close().await;
+        };
+        // Whatever was acknowledged is on disk already.
+        if timeout(LONGEST_STOP, draining).await.is_err() {
+            tracing::warn!("stopping without waiting any longer");
+        }
+    }
+}
+
+async fn sweep(app: &App) -> ! {
+    loop {
+        app.limits.sweep();
+        if let Err(error) = app.store.sweep(app.clock.now()).await {
+            tracing::error!(%error, "cannot delete what has expired");
+        }
+        tokio::time::sleep(SWEEP_EVERY).await;
+    }
+}

@@ -1,0 +1,28 @@
+use parlor_games::room::{Names, PlayerId, Roster, person};
+use parlor_protocol::{ChatMessage, Problem};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::store::ChatRow;
+
+/// A message on one line.
+///
+/// # Errors
+/// If it is empty or too long.
+pub fn chat_text(typed: &str) -> Result<String, Problem> {
+    let words = typed.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+    let text = words.collect::<Vec<_>>().join(" ");
+    let most = ChatMessage::MOST_CHARACTERS;
+    if !(1..=most).contains(&text.graphemes(true).count()) {
+        return Err(Problem::new(400, "bad_message", format!("A message has 1 to {most} characters.")));
+    }
+    Ok(text)
+}
+
+pub fn chat_message(
+    ChatRow { number, player_id, at, text }: ChatRow,
+    roster: &Roster<PlayerId>,
+    names: &Names,
+) -> ChatMessage {
+    let player = PlayerId(player_id);
+    ChatMessage { number, at, seat: roster.seat_kept_for(player), name: person(player, None, names).name, text }
+}

@@ -1,0 +1,30 @@
+//! A game as the pages know it. Those that serve every game find the list in their context.
+
+use leptos::prelude::*;
+
+use crate::screen::Screen;
+
+pub struct GamePage {
+    pub name: &'static str,
+    pub title: &'static str,
+    /// Its pitch and its buttons on the home page.
+    pub card: Screen,
+    pub phone: Screen,
+    pub big_screen: Screen,
+    pub rule_book: Option<Screen>,
+    /// These and any others that it has.
+    pub screens: &'static [Screen],
+}
+
+#[derive(Clone, Copy)]
+pub struct Games(pub &'static [GamePage]);
+
+impl Games {
+    pub fn hosted() -> Games {
+        expect_context()
+    }
+
+    pub fn named(self, name: &str) -> Option<&'static GamePage> {
+        self.0.iter().find(|game| game.name == name)
+    }
+}
