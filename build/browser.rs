@@ -48,7 +48,7 @@ fn compile(target_dir: &Path, effort: Effort) -> Result<PathBuf> {
         Effort::Tuned => ("wasm-release", "wasm-release"),
     };
     let mut cargo = Command::new(env::var("CARGO")?);
-    cargo.args(["rustc",  "--locked", "--package", "parlor-browser", "--features", "split"]);
+    cargo.args(["rustc", "--locked", "--package", "parlor-browser", "--features", "split"]);
     cargo.args(["--target", TARGET, "--profile", profile, "--target-dir"]).arg(target_dir);
     cargo.args(["--", "-Clink-arg=--emit-relocs"]);
     let inherited = ["CARGO_FEATURE_", "CARGO_CFG_", "RUSTC_WORKSPACE_WRAPPER"];

@@ -1,13 +1,19 @@
 //! Compresses each asset with brotli, and with gzip, which is all that browsers take over plain HTTP.
 
-use std::{fs, io::{Write, Read}, path::Path, thread};
+use std::{
+    fs,
+    io::{Read, Write},
+    path::Path,
+    thread,
+};
 
 use flate2::{Compression, read::GzEncoder};
 
-use super::{assets::{Asset, fingerprint}, effort::Effort};
+use super::{
+    assets::{Asset, fingerprint},
+    effort::Effort,
+};
 use crate::Result;
-
-
 
 type Codec = fn(&[u8], Effort) -> Result<Vec<u8>>;
 

@@ -10,8 +10,6 @@ const VISITS = 5;
 
 const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(1)} KB`;
 
-
-
 test("the bytes of a visit to an invitation", async ({ device, link }) => {
   const invitation = `${link.url}/game/${await openRoom(await device(), "Otter")}`;
   const bytesOf = async (page: Page, url: string) => kilobytes(await bytesOfVisit(link, page, url));

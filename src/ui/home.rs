@@ -24,10 +24,27 @@ pub fn Home() -> impl IntoView {
             let (urgent, unhurried) = current.split_at(current.len().min(waiting.max(2)));
             view! {
                 <header class="flex items-center justify-between">
-                    <h1><Logo /></h1>
+                    <h1>
+                        <Logo />
+                    </h1>
                     {match greeting.you.clone().filter(|_| greeting.signed_in) {
-                        Some(person) => view! { <a href="/account" class="button"><Avatar person />"Account"</a> }.into_any(),
-                        None => view! { <a href=sign_in_path("/") class="button quiet">"Sign in"</a> }.into_any(),
+                        Some(person) => {
+                            view! {
+                                <a href="/account" class="button">
+                                    <Avatar person />
+                                    "Account"
+                                </a>
+                            }
+                                .into_any()
+                        }
+                        None => {
+                            view! {
+                                <a href=sign_in_path("/") class="button quiet">
+                                    "Sign in"
+                                </a>
+                            }
+                                .into_any()
+                        }
                     }}
                 </header>
                 <p class="-mt-3 text-dim">"Game night on everyone’s phone."</p>
@@ -40,11 +57,18 @@ pub fn Home() -> impl IntoView {
                 </ActionForm>
                 <Rooms title="More of your games" rooms=unhurried.to_vec() />
                 <Rooms title="Finished games" rooms=finished />
-                <a href="/leaderboard" class="button quiet"><Icon glyph=Glyph::Crown />"Conquest leaderboard"</a>
+                <a href="/leaderboard" class="button quiet">
+                    <Icon glyph=Glyph::Crown />
+                    "Conquest leaderboard"
+                </a>
             }
         })
     };
-    view! { <main class="page home gap-3"><Suspense>{content}</Suspense></main> }
+    view! {
+        <main class="page home gap-3">
+            <Suspense>{content}</Suspense>
+        </main>
+    }
 }
 
 #[component]
@@ -68,12 +92,19 @@ fn Rooms(title: &'static str, rooms: Vec<RoomListing>) -> impl IntoView {
             <li>
                 <a href=room.id.page() class="card flex items-center gap-2 py-2">
                     <span class="min-w-0 flex-1">
-                        <span class="block font-bold">{title} " " <span class="code text-sm text-dim">{room.id.to_string()}</span></span>
+                        <span class="block font-bold">
+                            {title} " " <span class="code text-sm text-dim">{room.id.to_string()}</span>
+                        </span>
                         <span class="block truncate text-sm text-dim">{company}</span>
                     </span>
                     <span class="flex flex-col items-end gap-0.5">
                         <span class=tone>{status}</span>
-                        {time_left.map(|left| view! { <span class="whitespace-nowrap text-xs text-dim">{duration(left)} " left"</span> })}
+                        {time_left
+                            .map(|left| {
+                                view! {
+                                    <span class="whitespace-nowrap text-xs text-dim">{duration(left)} " left"</span>
+                                }
+                            })}
                     </span>
                     <Icon glyph=Glyph::Forward />
                 </a>

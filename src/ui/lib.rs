@@ -68,7 +68,10 @@ pub fn shell(options: LeptosOptions, build: &'static str) -> AnyView {
                 <link rel="icon" href=format!("/assets/{build}/icon.svg") />
                 <link rel="apple-touch-icon" href="/icon-192.png" />
                 <link rel="manifest" href="/manifest.webmanifest" />
-                <meta name="description" content="Game night on everyone’s phone. Scan a code and play in the browser." />
+                <meta
+                    name="description"
+                    content="Game night on everyone’s phone. Scan a code and play in the browser."
+                />
                 <link rel="stylesheet" href=format!("/assets/{build}/parlor.css") />
                 <AutoReload options=options.clone() />
                 <HydrationScripts options />
@@ -99,8 +102,16 @@ pub fn App() -> impl IntoView {
             <widgets::BackButtonClosesSheets />
             <Routes fallback=not_found>
                 <Route path=path!("/") view=|| Screen::Home.view() ssr=SsrMode::Async />
-                <Route path=path!("/game/:code") view=|| view! { <room::RoomPage big_screen=false /> } ssr=SsrMode::Async />
-                <Route path=path!("/game/:code/screen") view=|| view! { <room::RoomPage big_screen=true /> } ssr=SsrMode::Async />
+                <Route
+                    path=path!("/game/:code")
+                    view=|| view! { <room::RoomPage big_screen=false /> }
+                    ssr=SsrMode::Async
+                />
+                <Route
+                    path=path!("/game/:code/screen")
+                    view=|| view! { <room::RoomPage big_screen=true /> }
+                    ssr=SsrMode::Async
+                />
                 <Route path=path!("/seat/:token") view=|| Screen::SeatLink.view() ssr=SsrMode::Async />
                 <Route path=path!("/rules") view=rule_book />
                 <Route path=path!("/leaderboard") view=|| Screen::Leaderboard.view() ssr=SsrMode::Async />

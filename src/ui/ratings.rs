@@ -37,7 +37,9 @@ pub fn LeaderboardPage() -> impl IntoView {
                     {ranked.is_empty().then_some("Nobody is rated yet. ")}
                     "Sign in and finish a game without hints, a chosen seed or a rewind to get a rating."
                 </p>
-                <ol class="flex flex-col gap-2" aria-label="Leaderboard">{ranked.into_iter().zip(1..).map(row).collect_view()}</ol>
+                <ol class="flex flex-col gap-2" aria-label="Leaderboard">
+                    {ranked.into_iter().zip(1..).map(row).collect_view()}
+                </ol>
             </main>
         }
         .into_any()
@@ -45,7 +47,10 @@ pub fn LeaderboardPage() -> impl IntoView {
     let content = move || {
         Suspend::new(async move { ranked.await.map_or_else(|problem| view! { <Trouble problem /> }.into_any(), page) })
     };
-    view! { <Title text="Conquest leaderboard" /> <Suspense>{content}</Suspense> }
+    view! {
+        <Title text="Conquest leaderboard" />
+        <Suspense>{content}</Suspense>
+    }
 }
 
 #[component]
@@ -71,12 +76,19 @@ fn record(Profile { person, rating, played, won, games, now }: Profile) -> AnyVi
             if rank == 1 { format!("Won, of {players} players") } else { format!("Place {rank} of {players}") };
         view! {
             <li>
-                <a href=room.map(|room| format!("{}?at={last_action}", room.page())) class="card flex items-center gap-2 py-2">
+                <a
+                    href=room.map(|room| format!("{}?at={last_action}", room.page()))
+                    class="card flex items-center gap-2 py-2"
+                >
                     <span class="flex-1">
                         <b class="block">{result}</b>
-                        <span class="text-sm text-dim">{format!("{} · {}", counted(score, "point"), ago(at, now))}</span>
+                        <span class="text-sm text-dim">
+                            {format!("{} · {}", counted(score, "point"), ago(at, now))}
+                        </span>
                     </span>
-                    <span class="tag">{rating_change.map_or_else(|| "unrated".to_owned(), |change| format!("{change:+}"))}</span>
+                    <span class="tag">
+                        {rating_change.map_or_else(|| "unrated".to_owned(), |change| format!("{change:+}"))}
+                    </span>
                 </a>
             </li>
         }
@@ -85,12 +97,25 @@ fn record(Profile { person, rating, played, won, games, now }: Profile) -> AnyVi
         <Title text=format!("{} on Parlor", person.name) />
         <main class="page">
             <PageHeader title="Conquest record" back="/leaderboard" />
-            <h2 class="flex items-center gap-3 text-3xl font-black"><Avatar person=person.clone() /><bdi class="min-w-0">{person.name}</bdi></h2>
+            <h2 class="flex items-center gap-3 text-3xl font-black">
+                <Avatar person=person.clone() />
+                <bdi class="min-w-0">{person.name}</bdi>
+            </h2>
             <dl class="card grid grid-cols-3 text-center">
-                {figures.map(|(name, figure)| view! { <div><dt class="label">{name}</dt><dd class="text-2xl font-black text-gold">{figure}</dd></div> })}
+                {figures
+                    .map(|(name, figure)| {
+                        view! {
+                            <div>
+                                <dt class="label">{name}</dt>
+                                <dd class="text-2xl font-black text-gold">{figure}</dd>
+                            </div>
+                        }
+                    })}
             </dl>
             {games.is_empty().then(|| view! { <p class="text-dim">"No finished games yet."</p> })}
-            <ol class="flex flex-col gap-2" aria-label="Games">{games.into_iter().map(game).collect_view()}</ol>
+            <ol class="flex flex-col gap-2" aria-label="Games">
+                {games.into_iter().map(game).collect_view()}
+            </ol>
         </main>
     }
     .into_any()

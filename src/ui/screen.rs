@@ -49,7 +49,11 @@ impl Screen {
             Poll::Ready(Some(draw)) => untrack(draw),
             _ => self.when_loaded(),
         };
-        view! { <span hidden data-screen=self.name></span> {content} }.into_any()
+        view! {
+            <span hidden data-screen=self.name></span>
+            {content}
+        }
+        .into_any()
     }
 
     /// For a screen that is about to be wanted.

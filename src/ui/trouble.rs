@@ -15,7 +15,9 @@ pub fn Trouble(problem: Problem) -> impl IntoView {
             <Logo />
             <h1 class="text-2xl font-bold">{problem.message}</h1>
             <CodeForm />
-            <a href="/" class="button">"Back to the home page"</a>
+            <a href="/" class="button">
+                "Back to the home page"
+            </a>
         </main>
     }
 }

@@ -27,7 +27,10 @@ pub fn LinkPage() -> impl IntoView {
             }
         })
     };
-    view! { <Title text="Add this device to Parlor" /> <Suspense>{content}</Suspense> }
+    view! {
+        <Title text="Add this device to Parlor" />
+        <Suspense>{content}</Suspense>
+    }
 }
 
 #[component]
@@ -44,13 +47,30 @@ fn Offer(name: String, passkey_origin: Option<String>, token: StoredValue<String
             <Logo />
             <h1 class="text-2xl font-bold">"Add this device to the account of " <bdi>{name}</bdi> "?"</h1>
             <p class="text-dim">"Go on only if the account is yours. Games played here as a guest move into it."</p>
-            {move || obstacle.get().map(|reason| view! { <p class="card border-gold" role="note">{reason}</p> })}
-            <button type="button" class="button primary" disabled=move || task.busy.get() || obstacle.read().is_some() on:click=accept>
+            {move || {
+                obstacle
+                    .get()
+                    .map(|reason| {
+                        view! {
+                            <p class="card border-gold" role="note">
+                                {reason}
+                            </p>
+                        }
+                    })
+            }}
+            <button
+                type="button"
+                class="button primary"
+                disabled=move || task.busy.get() || obstacle.read().is_some()
+                on:click=accept
+            >
                 <Icon glyph=Glyph::Key />
                 "Make a passkey here"
             </button>
             {task.alert()}
-            <a href=sign_in_path("/") class="button quiet">"Sign in instead"</a>
+            <a href=sign_in_path("/") class="button quiet">
+                "Sign in instead"
+            </a>
         </main>
     }
 }

@@ -32,7 +32,10 @@ pub fn AccountPage() -> impl IntoView {
             }
         })
     };
-    view! { <Title text="Your Parlor account" /> <Suspense>{content}</Suspense> }
+    view! {
+        <Title text="Your Parlor account" />
+        <Suspense>{content}</Suspense>
+    }
 }
 
 /// The account as the page shows it.
@@ -58,7 +61,9 @@ fn Overview(account: Account, passkey_origin: Option<String>) -> impl IntoView {
         <main class="page">
             <PageHeader title="Your account" back="/" />
             <Profile shown />
-            <a href=shown.0.get_untracked().profile class="button">"Your record and rating"</a>
+            <a href=shown.0.get_untracked().profile class="button">
+                "Your record and rating"
+            </a>
             <Passkeys shown passkey_origin />
             <Recovery left=Signal::derive(move || shown.0.read().recovery_codes_left) />
             <Sessions shown />
@@ -88,15 +93,24 @@ fn OwnData() -> impl IntoView {
     view! {
         <Section title="Your data">
             <div class="grid grid-cols-2 gap-2">
-                <a href=EXPORT_PATH download class="button">"Download it"</a>
-                <button type="button" class="button text-alarm" on:click=move |_| asking.set(true)>"Delete account"</button>
+                <a href=EXPORT_PATH download class="button">
+                    "Download it"
+                </a>
+                <button type="button" class="button text-alarm" on:click=move |_| asking.set(true)>
+                    "Delete account"
+                </button>
             </div>
         </Section>
         <Sheet title="Delete your account?" open=asking>
-            <p>"Your name, picture, passkeys and sessions are erased, and this cannot be undone. Games that you played show “Former player”."</p>
+            <p>
+                "Your name, picture, passkeys and sessions are erased, and this cannot be undone. Games that you \
+                 played show “Former player”."
+            </p>
             <ActionForm action=delete attr:class="flex flex-col gap-2">
                 <FormError outcome=delete.value() />
-                <button class="button danger" disabled=delete.pending()>"Delete it for good"</button>
+                <button class="button danger" disabled=delete.pending()>
+                    "Delete it for good"
+                </button>
             </ActionForm>
         </Sheet>
     }

@@ -34,32 +34,73 @@ pub fn Passkeys(shown: Shown, passkey_origin: Option<String>) -> impl IntoView {
                         aria-label="Name of this passkey"
                         value=label
                         dir="auto"
-                        on:change:target=move |change| shown.change(task, label_passkey(id.get_value(), change.target().value()))
+                        on:change:target=move |change| {
+                            shown.change(task, label_passkey(id.get_value(), change.target().value()))
+                        }
                     />
                     <p class="text-sm text-dim">{format!("Used {}", ago(used_at, shown.0.read_untracked().now))}</p>
                 </div>
-                <ConfirmButton label="Remove" question="Really?" on_confirm=move || shown.change(task, remove_passkey(id.get_value())) />
+                <ConfirmButton
+                    label="Remove"
+                    question="Really?"
+                    on_confirm=move || shown.change(task, remove_passkey(id.get_value()))
+                />
             </li>
         }
     };
     let recovered = use_query_map().get_untracked().get_str("recovered").is_some();
     view! {
         <Section title="Passkeys" task>
-            {recovered.then(|| view! { <p class="text-gold">"You are in. Add a passkey for this device, then remove the lost one and sign it out below."</p> })}
+            {recovered
+                .then(|| {
+                    view! {
+                        <p class="text-gold">
+                            "You are in. Add a passkey for this device, then remove the lost one and sign it out below."
+                        </p>
+                    }
+                })}
             <ul class="flex flex-col gap-2">
-                <For each=move || shown.0.get().passkeys key=|passkey| (passkey.id.clone(), passkey.label.clone()) children=row />
+                <For
+                    each=move || shown.0.get().passkeys
+                    key=|passkey| (passkey.id.clone(), passkey.label.clone())
+                    children=row
+                />
             </ul>
-            {move || obstacle.get().map(|reason| view! { <p class="text-sm text-gold" role="note">{reason}</p> })}
-            <fieldset class="grid min-w-0 grid-cols-2 gap-2" disabled=move || task.busy.get() || obstacle.read().is_some()>
-                <button type="button" class="button" on:click=move |_| shown.change(task, prompt::register(Enrolment::AnotherPasskey))>
+            {move || {
+                obstacle
+                    .get()
+                    .map(|reason| {
+                        view! {
+                            <p class="text-sm text-gold" role="note">
+                                {reason}
+                            </p>
+                        }
+                    })
+            }}
+            <fieldset
+                class="grid min-w-0 grid-cols-2 gap-2"
+                disabled=move || task.busy.get() || obstacle.read().is_some()
+            >
+                <button
+                    type="button"
+                    class="button"
+                    on:click=move |_| shown.change(task, prompt::register(Enrolment::AnotherPasskey))
+                >
                     "Add a passkey"
                 </button>
-                <button type="button" class="button" on:click=move |_| task.run(link_device(), move |fresh| link.set(Some(fresh)))>"Add a device"</button>
+                <button
+                    type="button"
+                    class="button"
+                    on:click=move |_| task.run(link_device(), move |fresh| link.set(Some(fresh)))
+                >
+                    "Add a device"
+                </button>
             </fieldset>
         </Section>
         <LinkSheet
             title="Add a device"
-            explanation="Scan this on the other device. It works once, for 10 minutes, and gives your account to whoever uses it."
+            explanation="Scan this on the other device. It works once, for 10 minutes, and gives your account to \
+            whoever uses it."
             link
         />
     }

@@ -39,7 +39,9 @@ pub fn Profile(shown: Shown) -> impl IntoView {
                     />
                 </label>
                 <Show when=move || person.read().avatar.is_some()>
-                    <button type="button" class="button quiet" on:click=move |_| shown.change(task, send_avatar(None))>"Remove"</button>
+                    <button type="button" class="button quiet" on:click=move |_| shown.change(task, send_avatar(None))>
+                        "Remove"
+                    </button>
                 </Show>
             </div>
             <input

@@ -8,11 +8,16 @@ use crate::widgets::{AsyncTask, ConfirmButton, FormError, counted};
 pub fn RecoveryCodes(codes: Vec<String>) -> impl IntoView {
     let file = format!("data:text/plain,Parlor%20recovery%20codes%0A{}%0A", codes.join("%0A"));
     view! {
-        <p>"If you lose your passkeys, each of these recovery codes lets you in once. Save them now: they are not shown again."</p>
+        <p>
+            "If you lose your passkeys, each of these recovery codes lets you in once. Save them now: they are \
+             not shown again."
+        </p>
         <ul class="code select-all rounded-xl bg-raised p-3 text-center leading-7" aria-label="Recovery codes">
             {codes.into_iter().map(|code| view! { <li>{code}</li> }).collect_view()}
         </ul>
-        <a href=file download="parlor-recovery-codes.txt" class="button">"Download the codes"</a>
+        <a href=file download="parlor-recovery-codes.txt" class="button">
+            "Download the codes"
+        </a>
     }
 }
 
@@ -25,10 +30,19 @@ pub fn RecoveryForm() -> impl IntoView {
             <ActionForm action=recover attr:class="flex flex-col gap-2 pb-3">
                 <label class="flex flex-col gap-1">
                     <span class="label">"Recovery code"</span>
-                    <input name="code" class="field code" required autocomplete="off" autocapitalize="characters" spellcheck="false" />
+                    <input
+                        name="code"
+                        class="field code"
+                        required
+                        autocomplete="off"
+                        autocapitalize="characters"
+                        spellcheck="false"
+                    />
                 </label>
                 <FormError outcome=recover.value() />
-                <button class="button" disabled=recover.pending()>"Use the code"</button>
+                <button class="button" disabled=recover.pending()>
+                    "Use the code"
+                </button>
             </ActionForm>
         </details>
     }
@@ -38,11 +52,14 @@ pub fn RecoveryForm() -> impl IntoView {
 pub fn Recovery(#[prop(into)] left: Signal<u32>) -> impl IntoView {
     let task = AsyncTask::default();
     let fresh = RwSignal::new(None);
-    let status = move || {
-        match fresh.get() {
+    let status = move || match fresh.get() {
         Some(codes) => view! { <RecoveryCodes codes /> }.into_any(),
-        None => view! { <p class="text-sm text-dim">{format!("You have {} left. New ones replace them.", counted(left.get(), "code"))}</p> }.into_any(),
-    }
+        None => view! {
+            <p class="text-sm text-dim">
+                {format!("You have {} left. New ones replace them.", counted(left.get(), "code"))}
+            </p>
+        }
+        .into_any(),
     };
     view! {
         <Section title="Recovery codes" task>

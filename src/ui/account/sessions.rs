@@ -18,7 +18,14 @@ pub fn Sessions(shown: Shown) -> impl IntoView {
                     <p class="font-semibold">{device}</p>
                     <p class="text-sm text-dim">{when}</p>
                 </div>
-                {(!current).then(|| view! { <button type="button" class="button" on:click=end>"Sign it out"</button> })}
+                {(!current)
+                    .then(|| {
+                        view! {
+                            <button type="button" class="button" on:click=end>
+                                "Sign it out"
+                            </button>
+                        }
+                    })}
             </li>
         }
     };
@@ -27,7 +34,9 @@ pub fn Sessions(shown: Shown) -> impl IntoView {
         <Section title="Where you are signed in" task>
             <ul class="flex flex-col gap-2">{move || shown.0.get().sessions.into_iter().map(row).collect_view()}</ul>
             <Show when=several_others>
-                <button type="button" class="button" on:click=move |_| shown.change(task, end_session(None))>"Sign out all the others"</button>
+                <button type="button" class="button" on:click=move |_| shown.change(task, end_session(None))>
+                    "Sign out all the others"
+                </button>
             </Show>
         </Section>
     }

@@ -36,7 +36,9 @@ pub fn SignInPage() -> impl IntoView {
             <Show when=move || !codes.read().is_empty() fallback=move || view! { <Suspense>{ways_in}</Suspense> }>
                 <h1 class="pt-2 text-2xl font-black">"Your account is ready"</h1>
                 <RecoveryCodes codes=codes.get() />
-                <a href=next.get_value() class="button primary">"Continue"</a>
+                <a href=next.get_value() class="button primary">
+                    "Continue"
+                </a>
             </Show>
         </main>
     }
@@ -77,19 +79,45 @@ fn WaysIn(doorway: Doorway, next: StoredValue<String>, codes: RwSignal<Vec<Strin
     let off = Signal::derive(move || obstacle.read().is_some());
     view! {
         <PageHeader title="Your games, on any device" back=guests_page.clone() />
-        {move || obstacle.get().map(|reason| view! { <p class="card border-gold" role="note">{reason} " You can play on as a guest."</p> })}
+        {move || {
+            obstacle
+                .get()
+                .map(|reason| {
+                    view! {
+                        <p class="card border-gold" role="note">
+                            {reason}
+                            " You can play on as a guest."
+                        </p>
+                    }
+                })
+        }}
         <div class="flex flex-col gap-4" class:hidden=off>
-            <button type="button" class="button primary" disabled=prompting on:click=move |_| signing_in.run(prompt::sign_in(), arrive)>
+            <button
+                type="button"
+                class="button primary"
+                disabled=prompting
+                on:click=move |_| signing_in.run(prompt::sign_in(), arrive)
+            >
                 <Icon glyph=Glyph::Key />
                 "Sign in with a passkey"
             </button>
             {signing_in.alert()}
             <form class="card flex flex-col gap-2" on:submit=sign_up>
                 <h2 class="text-lg font-bold">"New here?"</h2>
-                <p class="text-sm text-dim">"An account takes a name and your fingerprint, face or screen lock. Your games come with you."</p>
+                <p class="text-sm text-dim">
+                    "An account takes a name and your fingerprint, face or screen lock. Your games come with you."
+                </p>
                 <label class="flex flex-col gap-1">
                     <span class="label">"Your name"</span>
-                    <input node_ref=name_field name="name" class="field" value=doorway.name required autocomplete="username webauthn" dir="auto" />
+                    <input
+                        node_ref=name_field
+                        name="name"
+                        class="field"
+                        value=doorway.name
+                        required
+                        autocomplete="username webauthn"
+                        dir="auto"
+                    />
                 </label>
                 {signing_up.alert()}
                 <button class="button" disabled=prompting>
@@ -98,7 +126,9 @@ fn WaysIn(doorway: Doorway, next: StoredValue<String>, codes: RwSignal<Vec<Strin
             </form>
         </div>
         <RecoveryForm />
-        <a href=guests_page class="button quiet">"Play on as a guest"</a>
+        <a href=guests_page class="button quiet">
+            "Play on as a guest"
+        </a>
     }
 }
 

@@ -69,9 +69,11 @@ pub fn DiceTray() -> impl IntoView {
                 .map(|(place, &die)| view! { <DieFace die beaten=beaten(place) != Some(false) /> })
                 .collect_view();
             view! {
-                <span class=format!("flex items-center gap-1 {}", owner_class(owner))>
-                    {dice}
-                    <b class="w-7 text-alarm">{(lost.pieces() > 0).then(|| format!("−{}", lost.pieces()))}</b>
+                <span class=format!(
+                    "flex items-center gap-1 {}",
+                    owner_class(owner),
+                )>
+                    {dice} <b class="w-7 text-alarm">{(lost.pieces() > 0).then(|| format!("−{}", lost.pieces()))}</b>
                 </span>
             }
         };
@@ -81,10 +83,17 @@ pub fn DiceTray() -> impl IntoView {
         view! {
             <div class="dice-tray" data-testid="dice" on:click=move |_| latest.set(None)>
                 <div class="flex items-center gap-1">
-                    {side(attack, Some(Owner::Player(battle.seat)), &|place| attacker_won(place).map(|won| !won), battle.lost)}
-                    {side(defence, battle.against, &attacker_won, battle.killed)}
+                    {side(
+                        attack,
+                        Some(Owner::Player(battle.seat)),
+                        &|place| attacker_won(place).map(|won| !won),
+                        battle.lost,
+                    )} {side(defence, battle.against, &attacker_won, battle.killed)}
                 </div>
-                <p class="text-xs"><b>{format!("{} {verdict}", battle.to)}</b><span class="text-dim">{rolls}</span></p>
+                <p class="text-xs">
+                    <b>{format!("{} {verdict}", battle.to)}</b>
+                    <span class="text-dim">{rolls}</span>
+                </p>
             </div>
         }
     };
@@ -100,5 +109,9 @@ pub fn DiceTray() -> impl IntoView {
 #[component]
 pub fn DieFace(die: Die, #[prop(optional)] beaten: bool) -> impl IntoView {
     let class = format!("die d{}{}", die.sides, if beaten { " beaten" } else { "" });
-    view! { <span class=class title=format!("d{}", die.sides)>{die.roll}</span> }
+    view! {
+        <span class=class title=format!("d{}", die.sides)>
+            {die.roll}
+        </span>
+    }
 }

@@ -70,7 +70,9 @@ pub fn BidsOverlay() -> impl IntoView {
                     <IconButton glyph=Glyph::Close label="Hide the bids" on_press=move || hidden.set(true) />
                 </header>
                 <ol>{rows}</ol>
-                <Show when=move || matches!(round.get(), Round::Picking { .. })><Places bidding /></Show>
+                <Show when=move || matches!(round.get(), Round::Picking { .. })>
+                    <Places bidding />
+                </Show>
             </section>
         </Show>
     }
@@ -79,31 +81,54 @@ pub fn BidsOverlay() -> impl IntoView {
 #[component]
 fn Places(bidding: Memo<Bidding>) -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let slot = move |(place, name): (u32, &'static str)| {
-        match bidding.read().holder_of(place) {
-        Some(seat) => {
-            view! { <span class="order-place"><Badge seat />{name}<span class="sr-only">": "{scene.name(seat)}</span></span> }.into_any()
+    let slot = move |(place, name): (u32, &'static str)| match bidding.read().holder_of(place) {
+        Some(seat) => view! {
+            <span class="order-place">
+                <Badge seat />
+                {name}
+                <span class="sr-only">": "{scene.name(seat)}</span>
+            </span>
         }
+        .into_any(),
         None if scene.step.get() == Step::PickPlace => view! {
-            <ActionButton class="button primary" on_press=move || scene.live.send(|room| choose_place(room, place))>{name}</ActionButton>
+            <ActionButton class="button primary" on_press=move || scene.live.send(|room| choose_place(room, place))>
+                {name}
+            </ActionButton>
         }
         .into_any(),
         None => view! { <span class="order-place free">{name}</span> }.into_any(),
-    }
     };
     let slots = move || (0..bidding.with(|bidding| bidding.ranking.len() as u32)).zip(PLACES).map(slot).collect_view();
-    view! { <div class="order-places" role="group" aria-label="Places">{slots}</div> }
+    view! {
+        <div class="order-places" role="group" aria-label="Places">
+            {slots}
+        </div>
+    }
 }
 
 fn row(scene: Scene, bidding: &Bidding, seat: Seat, place: Option<&'static str>) -> impl IntoView + use<> {
     let own_bid = scene.view.read_untracked().game.own_bid.filter(|_| scene.you.get() == Some(seat));
-    let energy = |amount: u32| view! { <b class="energy flip"><Icon glyph=Glyph::Bolt />{amount}</b> }.into_any();
+    let energy = |amount: u32| {
+        view! {
+            <b class="energy flip">
+                <Icon glyph=Glyph::Bolt />
+                {amount}
+            </b>
+        }
+        .into_any()
+    };
     let bid = match bidding.bids.get(&seat).copied().or(own_bid) {
         Some(amount) => energy(amount),
         None if bidding.waiting.contains(&seat) => {
             view! { <span class="text-sm text-dim">"deciding…"</span> }.into_any()
         }
-        None => view! { <span class="tag"><Icon glyph=Glyph::Check />"sealed"</span> }.into_any(),
+        None => view! {
+            <span class="tag">
+                <Icon glyph=Glyph::Check />
+                "sealed"
+            </span>
+        }
+        .into_any(),
     };
     let purse = untrack(|| scene.table(|table| table.players[seat].energy));
     let sealed = !bidding.waiting.is_empty();
@@ -115,8 +140,7 @@ fn row(scene: Scene, bidding: &Bidding, seat: Seat, place: Option<&'static str>)
         .map(|&roll| view! { <DieFace die=Die { sides: 20, roll } /> });
     view! {
         <li class="flex h-8 items-center gap-2">
-            {place.map(|place| view! { <span class="w-7 text-sm text-dim">{place}</span> })}
-            <Badge seat />
+            {place.map(|place| view! { <span class="w-7 text-sm text-dim">{place}</span> })} <Badge seat />
             <bdi class="truncate font-semibold">{scene.name(seat)}</bdi>
             {sealed.then(|| view! { <span class="shrink-0 text-sm text-dim">{format!("has {purse}")}</span> })}
             <span class="ml-auto flex items-center gap-2">{d20s.collect_view()}{bid}</span>

@@ -53,11 +53,26 @@ pub fn Charts() -> impl IntoView {
         <Segments label="Chart" choices chosen=measure on_choose=move |chosen| measure.set(chosen) />
         {chart}
         <table class="stats" aria-label="Luck">
-            <thead><tr><th scope="col" class="w-[40%]">"Pairs of dice"</th><th scope="col">"Won"</th><th scope="col">"Expected"</th><th scope="col">"Luck"</th></tr></thead>
+            <thead>
+                <tr>
+                    <th scope="col" class="w-[40%]">
+                        "Pairs of dice"
+                    </th>
+                    <th scope="col">"Won"</th>
+                    <th scope="col">"Expected"</th>
+                    <th scope="col">"Luck"</th>
+                </tr>
+            </thead>
             <tbody>{table.seats().map(|seat| luck_row(scene, seat, table.players[seat].luck)).collect_view()}</tbody>
         </table>
-        <p class="break-all text-xs text-dim">"Seed: " {seed} <br /> "Its SHA-256, shown all game: " {table.seed_hash}</p>
-        <a href=format!("/api/rooms/{}/export", scene.live.room()) download=format!("conquest-{}.json", scene.live.room()) class="button">
+        <p class="break-all text-xs text-dim">
+            "Seed: " {seed} <br /> "Its SHA-256, shown all game: " {table.seed_hash}
+        </p>
+        <a
+            href=format!("/api/rooms/{}/export", scene.live.room())
+            download=format!("conquest-{}.json", scene.live.room())
+            class="button"
+        >
             "Download the game, to check its dice"
         </a>
     }
@@ -67,7 +82,12 @@ fn luck_row(scene: Scene, seat: Seat, Luck { contests, won, expected_thousandths
     let expected = (expected_thousandths + 500) / 1000;
     view! {
         <tr>
-            <th scope="row"><span class="flex items-center gap-1.5"><Badge seat /><bdi class="truncate">{untrack(|| scene.name(seat))}</bdi></span></th>
+            <th scope="row">
+                <span class="flex items-center gap-1.5">
+                    <Badge seat />
+                    <bdi class="truncate">{untrack(|| scene.name(seat))}</bdi>
+                </span>
+            </th>
             <td class="whitespace-nowrap">{format!("{won}/{contests}")}</td>
             <td>{expected}</td>
             <td class="font-bold text-gold">{format!("{:+}", i64::from(won) - i64::from(expected))}</td>
@@ -93,15 +113,35 @@ pub fn line_chart(milestones: &[Milestone], figures: Vec<Vec<u32>>, unit: &str) 
             view! { <path d=shape(Owner::Player(seat)) transform=place /> }
         };
         let marked = year_starts.iter().map(|&(turn, _)| turn).chain([figures.len() - 1]);
-        view! { <g class=owner_class(Some(Owner::Player(seat)))><polyline points=Vec::from_iter(points).join(" ") />{marked.map(token).collect_view()}</g> }
+        view! {
+            <g class=owner_class(Some(Owner::Player(seat)))>
+                <polyline points=Vec::from_iter(points).join(" ") />
+                {marked.map(token).collect_view()}
+            </g>
+        }
     };
     let levels = [0, top / 2, top].map(|level| {
-        view! { <line x2=WIDTH y1=y(level) y2=y(level) /><text x="-8" y=y(level) + 4 text-anchor="end">{format!("{level}{unit}")}</text> }
+        view! {
+            <line x2=WIDTH y1=y(level) y2=y(level) />
+            <text x="-8" y=y(level) + 4 text-anchor="end">
+                {format!("{level}{unit}")}
+            </text>
+        }
     });
-    let years =
-        year_starts.iter().map(|&(turn, year)| view! { <text x=x(turn) y=HEIGHT + 18>{format!("Year {year}")}</text> });
+    let years = year_starts.iter().map(|&(turn, year)| {
+        view! {
+            <text x=x(turn) y=HEIGHT + 18>
+                {format!("Year {year}")}
+            </text>
+        }
+    });
     view! {
-        <svg class="chart" viewBox=format!("-38 -10 {} {}", WIDTH + 48, HEIGHT + 32) role="img" aria-label="Each player, turn by turn">
+        <svg
+            class="chart"
+            viewBox=format!("-38 -10 {} {}", WIDTH + 48, HEIGHT + 32)
+            role="img"
+            aria-label="Each player, turn by turn"
+        >
             {levels}
             {years.collect_view()}
             {Seat::all(figures.first().map_or(0, Vec::len)).map(line).collect_view()}

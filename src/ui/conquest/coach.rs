@@ -39,7 +39,10 @@ pub fn HintButton() -> impl IntoView {
     let offered = move || scene.awaits_you() && scene.view.with(|view| !view.game.procedure.is_rated(&view.game.table));
     view! {
         <Show when=offered>
-            <button type="button" class="button" disabled=thinking on:click=ask><Icon glyph=Glyph::Bulb />"Hint"</button>
+            <button type="button" class="button" disabled=thinking on:click=ask>
+                <Icon glyph=Glyph::Bulb />
+                "Hint"
+            </button>
         </Show>
     }
 }
@@ -100,8 +103,16 @@ pub fn HintCard() -> impl IntoView {
         let title = advice(&scene.view.read_untracked().game, &chosen);
         Some(view! {
             <section class="overlay flex items-center gap-1 border-gold pr-0" role="status" aria-label="Hint">
-                <div class="min-w-0 flex-1 leading-tight"><h2 class="font-bold">{title}</h2><p class="text-sm text-dim">{reason}</p></div>
-                <ActionButton class="button primary shrink-0" on_press=move || scene.live.send(|room| follow_hint(room, chosen.clone()))>"Do it"</ActionButton>
+                <div class="min-w-0 flex-1 leading-tight">
+                    <h2 class="font-bold">{title}</h2>
+                    <p class="text-sm text-dim">{reason}</p>
+                </div>
+                <ActionButton
+                    class="button primary shrink-0"
+                    on_press=move || scene.live.send(|room| follow_hint(room, chosen.clone()))
+                >
+                    "Do it"
+                </ActionButton>
                 <IconButton glyph=Glyph::Close label="Close the hint" on_press=move || scene.hint.set(None) />
             </section>
         })
@@ -125,17 +136,31 @@ pub fn Chances(milestones: StoredValue<Vec<Milestone>>) -> impl IntoView {
             mover.map(name).unwrap_or_default(),
             name(seat)
         );
-        view! { <li><button type="button" class="button w-full justify-between text-left text-sm" on:click=watch><Badge seat /><span class="flex-1">{text}</span><Icon glyph=Glyph::Play /></button></li> }
+        view! {
+            <li>
+                <button type="button" class="button w-full justify-between text-left text-sm" on:click=watch>
+                    <Badge seat />
+                    <span class="flex-1">{text}</span>
+                    <Icon glyph=Glyph::Play />
+                </button>
+            </li>
+        }
     };
     let content = move || {
         let figures: Vec<Vec<u32>> =
             chances.get().filter(|figures: &Vec<_>| figures.len() == milestones.read_value().len())?;
         let points = turning_points(&figures).into_iter().map(point).collect_view();
-        Some(
-            view! { {line_chart(&milestones.read_value(), figures, "%")} <ul class="flex flex-col gap-1" aria-label="Turning points">{points}</ul> },
-        )
+        Some(view! {
+            {line_chart(&milestones.read_value(), figures, "%")}
+            <ul class="flex flex-col gap-1" aria-label="Turning points">
+                {points}
+            </ul>
+        })
     };
-    view! { {content} {task.alert()} }
+    view! {
+        {content}
+        {task.alert()}
+    }
 }
 
 /// The turns in which someone's chance rose most, in the order played: the turn, who, from what and to what.

@@ -25,12 +25,16 @@ pub fn Details() -> impl IntoView {
         view! {
             <section class="overlay mt-auto flex py-2 pr-0 text-sm" aria-label="Territory">
                 <div class="min-w-0 flex-1">
-                    <h2 class="flex items-center gap-2 text-base font-bold">{holding.owner.map(|owner| view! { <OwnerBadge owner /> })}{id.name()}</h2>
+                    <h2 class="flex items-center gap-2 text-base font-bold">
+                        {holding.owner.map(|owner| view! { <OwnerBadge owner /> })}{id.name()}
+                    </h2>
                     <p>{summary(scene, id, holding)}</p>
                     {marks.collect_view()}
                     <p class="text-dim">{format!("{} +{}", region.name(), region.bonus())}{share}</p>
                     <p class="text-dim">"Borders " {borders}</p>
-                    {obstacle.filter(|_| !holding.nuked).map(|refusal| view! { <p class="font-semibold text-gold">{refusal.to_string()}</p> })}
+                    {obstacle
+                        .filter(|_| !holding.nuked)
+                        .map(|refusal| view! { <p class="font-semibold text-gold">{refusal.to_string()}</p> })}
                 </div>
                 <IconButton glyph=Glyph::Close label="Close details" on_press=move || scene.inspected.set(None) />
             </section>

@@ -38,7 +38,10 @@ pub fn GameScreen() -> impl IntoView {
         <main class="game">
             <header class="game-bar">
                 <IconButton glyph=Glyph::Menu label="Menu" on_press=move || menu_open.set(true) />
-                <div class="whitespace-nowrap text-sm font-bold leading-4"><h1>{year}</h1><TurnClock /></div>
+                <div class="whitespace-nowrap text-sm font-bold leading-4">
+                    <h1>{year}</h1>
+                    <TurnClock />
+                </div>
                 <button type="button" class="score-strip" aria-label="Players" on:click=move |_| stats_open.set(true)>
                     <ScoreStrip />
                 </button>
@@ -66,15 +69,30 @@ pub fn GameScreen() -> impl IntoView {
                 <Map />
             </div>
             <Side />
-            <Sheet title="Conquest" open=menu_open><Menu /></Sheet>
-            <Sheet title="How to play" open=scene.help_open><RuleBook first=untrack(|| Lesson::of(scene)) /></Sheet>
-            <Sheet title="The decks" open=scene.library_open><Library deck=scene.browsed_deck /></Sheet>
-            <Sheet title="Players" open=stats_open><Stats /><SeatTools /></Sheet>
-            <Sheet title="How the war went" open=scene.charts_open><Charts /></Sheet>
-            <Sheet title="A new game" open=scene.restart_open>
-                <Restart on_sent=move || [scene.restart_open, menu_open, scene.standings_hidden].into_iter().for_each(|open| open.set(false)) />
+            <Sheet title="Conquest" open=menu_open>
+                <Menu />
             </Sheet>
-            <Sheet title="What happened" open=log_open><Log /></Sheet>
+            <Sheet title="How to play" open=scene.help_open>
+                <RuleBook first=untrack(|| Lesson::of(scene)) />
+            </Sheet>
+            <Sheet title="The decks" open=scene.library_open>
+                <Library deck=scene.browsed_deck />
+            </Sheet>
+            <Sheet title="Players" open=stats_open>
+                <Stats />
+                <SeatTools />
+            </Sheet>
+            <Sheet title="How the war went" open=scene.charts_open>
+                <Charts />
+            </Sheet>
+            <Sheet title="A new game" open=scene.restart_open>
+                <Restart on_sent=move || {
+                    [scene.restart_open, menu_open, scene.standings_hidden].into_iter().for_each(|open| open.set(false))
+                } />
+            </Sheet>
+            <Sheet title="What happened" open=log_open>
+                <Log />
+            </Sheet>
         </main>
     }
 }

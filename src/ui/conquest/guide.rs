@@ -19,7 +19,8 @@ fn task(scene: Scene) -> Option<(Lesson, &'static str)> {
         Step::Replay | Step::Over | Step::StoodIn => return None,
         _ if has_had_a_turn => (
             Lesson::Win,
-            "After five years the highest score, shown at the top, wins: 1 a territory, plus a bonus for each whole region. Stuck? Tap Hint, or the ? for the rules.",
+            "After five years the highest score, shown at the top, wins: 1 a territory, plus a bonus for each \
+             whole region. Stuck? Tap Hint, or the ? for the rules.",
         ),
         Step::Watch => return None,
         _ if in_setup => (
@@ -72,7 +73,9 @@ pub fn Guide() -> impl IntoView {
             <section class="overlay guide" role="status" aria-label="Guide">
                 <h2 class="label text-gold">{lesson.title()}</h2>
                 <p>{text}</p>
-                <button type="button" class="button quiet" on:click=move |_| finished.set(true)>{if lesson == Lesson::Win { "Got it" } else { "Skip" }}</button>
+                <button type="button" class="button quiet" on:click=move |_| finished.set(true)>
+                    {if lesson == Lesson::Win { "Got it" } else { "Skip" }}
+                </button>
             </section>
         })
     }

@@ -85,7 +85,8 @@ impl Lesson {
                  conquests in a turn earn a card."
             }
             Lesson::Fortify => {
-                "End your turn by moving pieces once, along a chain of your own territories. One piece always stays behind."
+                "End your turn by moving pieces once, along a chain of your own territories. One piece always \
+                 stays behind."
             }
             Lesson::Win => {
                 "Have the most points after year 5: 1 for each territory, the bonus of each region that you hold \
@@ -101,24 +102,65 @@ impl Lesson {
             view! { <span class=format!("flex gap-1 {}", colour(seat))>{faces.collect_view()}</span> }
         };
         match self {
-            Lesson::Place => view! { {token(0, 1)} <b class="text-gold">"+3"</b> {arrow()} {token(0, 4)} }.into_any(),
+            Lesson::Place => view! {
+                {token(0, 1)}
+                <b class="text-gold">"+3"</b>
+                {arrow()}
+                {token(0, 4)}
+            }.into_any(),
             Lesson::Bid => [(1, 3, "1st"), (0, 1, "2nd"), (2, 0, "3rd")]
-                .map(|(seat, bid, place)| view! { <span class=format!("chip {}", colour(seat))><b class="energy"><Icon glyph=Glyph::Bolt />{bid}</b>{place}</span> })
+                .map(|(seat, bid, place)| view! {
+                    <span class=format!("chip {}", colour(seat))>
+                        <b class="energy">
+                            <Icon glyph=Glyph::Bolt />
+                            {bid}
+                        </b>
+                        {place}
+                    </span>
+                })
                 .into_any(),
             Lesson::Hire => Commander::ALL
-                .map(|commander| view! { <span class="flex flex-col items-center text-xs"><span class="text-2xl"><Icon glyph=commander_glyph(commander) /></span>{commander_title(commander)}</span> })
+                .map(|commander| view! {
+                    <span class="flex flex-col items-center text-xs">
+                        <span class="text-2xl">
+                            <Icon glyph=commander_glyph(commander) />
+                        </span>
+                        {commander_title(commander)}
+                    </span>
+                })
                 .into_any(),
             Lesson::Cards => Face::in_deck(Commander::Land)
                 .filter(|face| matches!(face.kind(), Kind::Muster | Kind::Ambush))
-                .map(|face| view! { <span class="flex w-32 self-stretch"><CardFace face cost=face.cost()>""</CardFace></span> })
+                .map(|face| view! {
+                    <span class="flex w-32 self-stretch">
+                        <CardFace face cost=face.cost()>
+                            ""
+                        </CardFace>
+                    </span>
+                })
                 .collect_view()
                 .into_any(),
-            Lesson::Attack => view! { {dice(0, &[(6, false), (4, true), (2, true)])} "against" {dice(1, &[(5, true), (4, false)])} }.into_any(),
-            Lesson::Fortify => view! { {token(0, 1)} {arrow()} {token(0, 2)} {arrow()} {token(0, 7)} }.into_any(),
+            Lesson::Attack => view! {
+                {dice(0, &[(6, false), (4, true), (2, true)])}
+                "against"
+                {dice(1, &[(5, true), (4, false)])}
+            }.into_any(),
+            Lesson::Fortify => view! {
+                {token(0, 1)}
+                {arrow()}
+                {token(0, 2)}
+                {arrow()}
+                {token(0, 7)}
+            }.into_any(),
             Lesson::Win => RegionId::all().next().map(|region| {
                 view! {
-                    <svg class="h-24" viewBox="0 20 640 480"><path class=format!("territory {}", colour(0)) d=outline_path(region.territories()) /></svg>
-                    <b>{format!("{} + ", region.territories().len())}<span class="text-gold">{region.bonus()}</span>" points"</b>
+                    <svg class="h-24" viewBox="0 20 640 480">
+                        <path class=format!("territory {}", colour(0)) d=outline_path(region.territories()) />
+                    </svg>
+                    <b>
+                        {format!("{} + ", region.territories().len())}<span class="text-gold">{region.bonus()}</span>
+                        " points"
+                    </b>
                 }
             }).into_any(),
         }
@@ -132,7 +174,10 @@ fn colour(seat: u16) -> &'static str {
 fn token(seat: u16, pieces: u32) -> impl IntoView {
     view! {
         <svg class=format!("h-11 w-11 {}", colour(seat)) viewBox="-26 -26 52 52" text-anchor="middle">
-            <path class="token" d=shape(Owner::Player(Seat(seat))) /><text class="count" y="8">{pieces}</text>
+            <path class="token" d=shape(Owner::Player(Seat(seat))) />
+            <text class="count" y="8">
+                {pieces}
+            </text>
         </svg>
     }
 }
@@ -144,7 +189,9 @@ pub fn RuleBook(first: Lesson) -> impl IntoView {
         view! {
             <section class="flex flex-col gap-2">
                 <h2 class="text-lg font-bold text-gold">{lesson.title()}</h2>
-                <div class="figure" aria-hidden="true">{lesson.picture()}</div>
+                <div class="figure" aria-hidden="true">
+                    {lesson.picture()}
+                </div>
                 <p>{lesson.text()}</p>
             </section>
         }
@@ -161,6 +208,9 @@ pub fn RuleBook(first: Lesson) -> impl IntoView {
 pub fn RulesPage() -> impl IntoView {
     view! {
         <Title text="How to play Conquest" />
-        <main class="page"><PageHeader title="How to play Conquest" back="/" /><RuleBook first=Lesson::Win /></main>
+        <main class="page">
+            <PageHeader title="How to play Conquest" back="/" />
+            <RuleBook first=Lesson::Win />
+        </main>
     }
 }

@@ -36,26 +36,39 @@ pub fn Lobby() -> impl IntoView {
     view! {
         <main class="page pb-0">
             <header class="-ml-3 flex items-center">
-                <a href="/" class="icon-button" aria-label="Home"><Icon glyph=Glyph::Back /></a>
+                <a href="/" class="icon-button" aria-label="Home">
+                    <Icon glyph=Glyph::Back />
+                </a>
                 <h1 class="flex-1 text-2xl font-black">"Conquest"</h1>
                 <Chat />
             </header>
-            <Show when=seated fallback=move || way_in><Invite /></Show>
+            <Show when=seated fallback=move || way_in>
+                <Invite />
+            </Show>
             <section class="card flex flex-col gap-1">
                 <h2 class="label">{move || format!("Players · {} of {}", taken(), Conquest::MAX_PLAYERS)}</h2>
                 <Seats badge=|seat| view! { <Badge seat /> }.into_any() />
                 <Show when=move || roster.read().you_host() && !full.get()>
-                    <Segments label="The next bot’s level" choices=LEVELS.into() chosen=level on_choose=move |chosen| level.set(chosen) />
+                    <Segments
+                        label="The next bot’s level"
+                        choices=LEVELS.into()
+                        chosen=level
+                        on_choose=move |chosen| level.set(chosen)
+                    />
                 </Show>
                 <HostTools full level />
             </section>
             <GameSettings />
-            <a href="/rules" class="button">"How to play"</a>
+            <a href="/rules" class="button">
+                "How to play"
+            </a>
             <Show when=seated>
                 <BigScreenLink />
                 <NextGame />
                 <LeaveButton />
-                <footer class="footer"><StartButton /></footer>
+                <footer class="footer">
+                    <StartButton />
+                </footer>
             </Show>
         </main>
     }

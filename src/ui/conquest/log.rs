@@ -12,7 +12,9 @@ pub fn Log() -> impl IntoView {
             <For each=move || feed.log.get().into_iter().rev() key=|line| (line.version, line.part) children=entry />
         </ol>
         <Show when=move || feed.log_start.get() != 0>
-            <button type="button" class="button quiet" on:click=earlier>"Show earlier"</button>
+            <button type="button" class="button quiet" on:click=earlier>
+                "Show earlier"
+            </button>
         </Show>
     }
 }
@@ -31,7 +33,13 @@ pub fn Ticker() -> impl IntoView {
 
 fn entry(Line { seat, text, .. }: Line) -> impl IntoView {
     match seat {
-        Some(seat) => view! { <li class="flex items-start gap-2"><Badge seat /><span>{text}</span></li> }.into_any(),
+        Some(seat) => view! {
+            <li class="flex items-start gap-2">
+                <Badge seat />
+                <span>{text}</span>
+            </li>
+        }
+        .into_any(),
         None => view! { <li class="label">{text}</li> }.into_any(),
     }
 }

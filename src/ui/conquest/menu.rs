@@ -20,15 +20,23 @@ use crate::{
 pub fn Menu() -> impl IntoView {
     let scene = expect_context::<Scene>();
     view! {
-        <Show when=move || scene.you.get().is_some()><OwnControls /></Show>
-        <button type="button" class="button" on:click=move |_| scene.help_open.set(true)>"Rule book and cards"</button>
+        <Show when=move || scene.you.get().is_some()>
+            <OwnControls />
+        </Show>
+        <button type="button" class="button" on:click=move |_| scene.help_open.set(true)>
+            "Rule book and cards"
+        </button>
         <SoundSetting />
         <Invite />
         <BigScreenLink />
         <NextGame />
-        <p class="break-all text-xs text-dim">"The dice follow from a seed with this SHA-256: " {move || scene.table(|table| table.seed_hash.clone())}</p>
+        <p class="break-all text-xs text-dim">
+            "The dice follow from a seed with this SHA-256: " {move || scene.table(|table| table.seed_hash.clone())}
+        </p>
         <AccountLink />
-        <a href="/" class="button">"Home (the game is kept)"</a>
+        <a href="/" class="button">
+            "Home (the game is kept)"
+        </a>
     }
 }
 
@@ -47,18 +55,28 @@ fn OwnControls() -> impl IntoView {
     };
     view! {
         <Show when=in_play fallback=|| view! { <LeaveButton /> }>
-            <Show when=hosting fallback=|| view! { <ClaimHost /> }><PaceSetting /></Show>
+            <Show when=hosting fallback=|| view! { <ClaimHost /> }>
+                <PaceSetting />
+            </Show>
             <div class="dock-buttons">
                 <Show when=hosting>
-                    <ActionButton on_press=move || live.send(|room| pause(room, !untrack(paused)))>
-                        {move || if paused() { "Resume" } else { "Pause" }}
-                    </ActionButton>
+                    <ActionButton on_press=move || {
+                        live.send(|room| pause(room, !untrack(paused)))
+                    }>{move || if paused() { "Resume" } else { "Pause" }}</ActionButton>
                 </Show>
-                <button type="button" class="button" on:click=move |_| scene.restart_open.set(true)>"Restart"</button>
-                <Show when=contending><ConfirmButton label="Resign" question="Really?" on_confirm=move || live.send_at_once(resign) /></Show>
+                <button type="button" class="button" on:click=move |_| scene.restart_open.set(true)>
+                    "Restart"
+                </button>
+                <Show when=contending>
+                    <ConfirmButton label="Resign" question="Really?" on_confirm=move || live.send_at_once(resign) />
+                </Show>
             </div>
             <Show when=may_turn_hints_on>
-                <ConfirmButton label="Turn hints on" question="And make this game unrated?" on_confirm=move || turn_hints_on(scene.live) />
+                <ConfirmButton
+                    label="Turn hints on"
+                    question="And make this game unrated?"
+                    on_confirm=move || turn_hints_on(scene.live)
+                />
             </Show>
             <NotifyButton />
         </Show>
@@ -79,9 +97,12 @@ pub fn Restart(#[prop(into)] on_sent: Callback<()>) -> impl IntoView {
     view! {
         <p>
             "The same table plays again on a new map. "
-            {(!matches!(table.stage, Stage::Finished(_))).then_some("This game is given up, if every other human in it agrees.")}
+            {(!matches!(table.stage, Stage::Finished(_)))
+                .then_some("This game is given up, if every other human in it agrees.")}
         </p>
         <NukeCount count=nukes on_change=move |count| nukes.set(count) />
-        <ActionButton class="button primary" on_press=restart>"Start a new game"</ActionButton>
+        <ActionButton class="button primary" on_press=restart>
+            "Start a new game"
+        </ActionButton>
     }
 }

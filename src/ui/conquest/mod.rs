@@ -79,7 +79,14 @@ fn page(arrival: Arrival) -> Option<AnyView> {
     // The server reads the title last of all, when the page's signals may be gone.
     let title = move || format!("{}Conquest {room}", if awaited.try_get() == Some(true) { "Your turn · " } else { "" });
     let screen = move || if in_lobby.get() { lobby::Lobby().into_any() } else { Screen::ConquestBoard.view() };
-    Some(view! { <Title text=title /> <Status /> {screen} }.into_any())
+    Some(
+        view! {
+            <Title text=title />
+            <Status />
+            {screen}
+        }
+        .into_any(),
+    )
 }
 
 fn board() -> AnyView {
@@ -92,7 +99,14 @@ fn big_screen(arrival: Arrival) -> Option<AnyView> {
     follow(arrival)?;
     set_the_scene();
     keep_screen_awake();
-    Some(view! { <Title text=title /> <Status /> <screen::BigScreen /> }.into_any())
+    Some(
+        view! {
+            <Title text=title />
+            <Status />
+            <screen::BigScreen />
+        }
+        .into_any(),
+    )
 }
 
 fn follow(arrival: Arrival) -> Option<Present> {

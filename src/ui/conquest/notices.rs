@@ -46,15 +46,36 @@ pub fn ProposalPrompt() -> impl IntoView {
                 <h2 class="font-bold">{title}</h2>
                 <p class="flex justify-between gap-2 text-sm text-dim">
                     <span>"Waiting for " {listed(&Vec::from_iter(waiting.iter().map(name)))}</span>
-                    <span class="whitespace-nowrap" role="timer">{move || left.get().map(duration)}</span>
+                    <span class="whitespace-nowrap" role="timer">
+                        {move || left.get().map(duration)}
+                    </span>
                 </p>
                 <div class="dock-buttons">
-                    {moment.map(|at| view! { <button type="button" class="button" on:click=move |_| scene.replay.go_to(at)>"Show me"</button> })}
-                    {(you == Some(by)).then(|| view! { <ActionButton on_press=move || reply(false)>"Withdraw"</ActionButton> })}
-                    {asked.then(|| view! {
-                        <ActionButton on_press=move || reply(false)>"Refuse"</ActionButton>
-                        <ActionButton class="button primary" on_press=move || { reply(true); scene.replay.leave(); }>"Agree"</ActionButton>
-                    })}
+                    {moment
+                        .map(|at| {
+                            view! {
+                                <button type="button" class="button" on:click=move |_| scene.replay.go_to(at)>
+                                    "Show me"
+                                </button>
+                            }
+                        })}
+                    {(you == Some(by))
+                        .then(|| view! { <ActionButton on_press=move || reply(false)>"Withdraw"</ActionButton> })}
+                    {asked
+                        .then(|| {
+                            view! {
+                                <ActionButton on_press=move || reply(false)>"Refuse"</ActionButton>
+                                <ActionButton
+                                    class="button primary"
+                                    on_press=move || {
+                                        reply(true);
+                                        scene.replay.leave();
+                                    }
+                                >
+                                    "Agree"
+                                </ActionButton>
+                            }
+                        })}
                 </div>
             </section>
         })
@@ -67,7 +88,9 @@ pub fn Bulletin() -> impl IntoView {
     let feed = expect_context::<Scene>().feed;
     view! {
         <For each=move || feed.bulletin.get() key=|line| line.version let:line>
-            <p class="overlay bulletin" role="status" on:animationend=move |_| feed.bulletin.set(None)>{line.text}</p>
+            <p class="overlay bulletin" role="status" on:animationend=move |_| feed.bulletin.set(None)>
+                {line.text}
+            </p>
         </For>
     }
 }
@@ -105,7 +128,9 @@ pub fn CatchUp() -> impl IntoView {
         };
         Some(view! {
             <div class="overlay flex items-center p-1">
-                <button type="button" class="button flex-1 text-sm" on:click=watch>"What happened since your last turn"</button>
+                <button type="button" class="button flex-1 text-sm" on:click=watch>
+                    "What happened since your last turn"
+                </button>
                 <IconButton glyph=Glyph::Close label="Not now" on_press=move || offered.set(None) />
             </div>
         })
@@ -121,15 +146,32 @@ pub fn OpenHands() -> impl IntoView {
         let disclosed = disclosed.get()?;
         let rows = Seat::all(disclosed.hands.len()).zip(&disclosed.hands).filter_map(|(seat, hand)| {
             let card = |card: &Card| match hand.trap(card.id) {
-                Some(trap) => format!("{} (set on {})", card.face.kind(), trap.territory_id.map_or("any", |id| id.name())),
+                Some(trap) => {
+                    format!("{} (set on {})", card.face.kind(), trap.territory_id.map_or("any", |id| id.name()))
+                }
                 None => card.face.kind().to_string(),
             };
             let cells = hand.sleeper_cells.iter().map(|cell| format!("{} in {}", Kind::SleeperCell, cell.territory_id));
-            let bid = disclosed.bids.iter().filter(|bid| bid.seat == seat).map(|bid| format!("a bid of {}", bid.amount));
+            let bid =
+                disclosed.bids.iter().filter(|bid| bid.seat == seat).map(|bid| format!("a bid of {}", bid.amount));
             let held: Vec<_> = bid.chain(hand.cards.iter().map(card)).chain(cells).collect();
-            (!held.is_empty()).then(|| view! { <li class="flex gap-1"><Badge seat /><span class="sr-only">{scene.name(seat)}</span>{held.join(", ")}</li> })
+            (!held.is_empty()).then(|| {
+                view! {
+                    <li class="flex gap-1">
+                        <Badge seat />
+                        <span class="sr-only">{scene.name(seat)}</span>
+                        {held.join(", ")}
+                    </li>
+                }
+            })
         });
         let rows: Vec<_> = rows.collect();
-        (!rows.is_empty()).then(|| view! { <ul class="overlay text-xs leading-5" aria-label="Secrets">{rows}</ul> })
+        (!rows.is_empty()).then(|| {
+            view! {
+                <ul class="overlay text-xs leading-5" aria-label="Secrets">
+                    {rows}
+                </ul>
+            }
+        })
     }
 }

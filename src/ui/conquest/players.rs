@@ -35,7 +35,13 @@ pub fn ScoreStrip() -> impl IntoView {
             let yours = if scene.you.get() == Some(seat) { "yours" } else { "" };
             format!("score {} {state} {yours}", owner_class(Some(Owner::Player(seat))))
         };
-        view! { <span class=class><Badge seat />{move || scene.table(|table| table.score(seat))}<PresenceDot seat /></span> }
+        view! {
+            <span class=class>
+                <Badge seat />
+                {move || scene.table(|table| table.score(seat))}
+                <PresenceDot seat />
+            </span>
+        }
     };
     view! { <For each=move || scene.table(in_order) key=|seat| *seat children=chip /> }
 }
@@ -65,7 +71,17 @@ pub fn Stats() -> impl IntoView {
         let backs = move || {
             let back = |(deck, count)| {
                 let label = counted(count, &format!("{deck} card"));
-                view! { <span class=format!("card-back {}", deck_class(deck)) role="img" title=label.clone() aria-label=label><Icon glyph=commander_glyph(deck) />{count}</span> }
+                view! {
+                    <span
+                        class=format!("card-back {}", deck_class(deck))
+                        role="img"
+                        title=label.clone()
+                        aria-label=label
+                    >
+                        <Icon glyph=commander_glyph(deck) />
+                        {count}
+                    </span>
+                }
             };
             cards.get().iter().map(back).collect_view()
         };
@@ -76,8 +92,19 @@ pub fn Stats() -> impl IntoView {
             let icons = commanders.chain(std::iter::repeat_n((Glyph::Base, "Base"), bases));
             view! {
                 {out.then_some("Out of the game")}
-                {icons.map(|(glyph, title)| view! { <span role="img" title=title aria-label=title><Icon glyph /></span> }).collect_view()}
-                {regions.into_iter().map(|region| view! { <span class="tag">{format!("{} +{}", region.name(), region.bonus())}</span> }).collect_view()}
+                {icons
+                    .map(|(glyph, title)| {
+                        view! {
+                            <span role="img" title=title aria-label=title>
+                                <Icon glyph />
+                            </span>
+                        }
+                    })
+                    .collect_view()}
+                {regions
+                    .into_iter()
+                    .map(|region| view! { <span class="tag">{format!("{} +{}", region.name(), region.bonus())}</span> })
+                    .collect_view()}
             }
         };
         view! {
@@ -101,9 +128,17 @@ pub fn Stats() -> impl IntoView {
                         <span class="flex flex-wrap items-center gap-1 text-xs text-dim">
                             {move || view! { <Avatar person=person.get() /> }}
                             {move || person.read().you.then(|| view! { <span class="tag">"you"</span> })}
-                            {move || role.get().map(|role| view! { <span class="tag"><Icon glyph=Glyph::Bot />{role}</span> })}
-                            {holdings}
-                            {backs}
+                            {move || {
+                                role.get()
+                                    .map(|role| {
+                                        view! {
+                                            <span class="tag">
+                                                <Icon glyph=Glyph::Bot />
+                                                {role}
+                                            </span>
+                                        }
+                                    })
+                            }} {holdings} {backs}
                         </span>
                     </td>
                 </tr>
@@ -114,7 +149,12 @@ pub fn Stats() -> impl IntoView {
         ["Energy", "Income", "Lands", "Pieces", "Score"].map(|heading| view! { <th scope="col">{heading}</th> });
     view! {
         <table class="stats">
-            <thead><tr><th scope="col">"Turn order"</th>{headings}</tr></thead>
+            <thead>
+                <tr>
+                    <th scope="col">"Turn order"</th>
+                    {headings}
+                </tr>
+            </thead>
             <For each=move || scene.table(in_order) key=|seat| *seat children=rows />
         </table>
     }

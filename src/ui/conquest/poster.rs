@@ -15,7 +15,9 @@ pub fn HomeCard() -> impl IntoView {
             <PresetButton game=Conquest::NAME preset="bots" class="button primary" label="Play against bots" />
             <PresetButton game=Conquest::NAME preset=Preset::FRIENDS label="Open a room" />
             <PresetButton game=Conquest::NAME preset="guide" label="Learn in 5 minutes" />
-            <a href="/rules" class="button">"Rule book"</a>
+            <a href="/rules" class="button">
+                "Rule book"
+            </a>
         </div>
     }
 }
@@ -29,7 +31,9 @@ pub fn Poster() -> impl IntoView {
         });
     view! {
         <div class="poster">
-            <svg viewBox="0 0 1760 900" preserveAspectRatio="xMidYMin slice" aria-hidden="true">{continents.collect_view()}</svg>
+            <svg viewBox="0 0 1760 900" preserveAspectRatio="xMidYMin slice" aria-hidden="true">
+                {continents.collect_view()}
+            </svg>
             <h2 class="text-3xl font-black">"Conquest"</h2>
             <p class="text-sm">"Five years to take Earth, its seas and the Moon. For 2 to 5 players."</p>
         </div>

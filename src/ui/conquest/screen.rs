@@ -15,10 +15,14 @@ pub fn BigScreen() -> impl IntoView {
     let lobby = || {
         view! {
             <main class="big-screen">
-                <section class="stage"><Poster /></section>
+                <section class="stage">
+                    <Poster />
+                </section>
                 <aside>
                     <JoinSign title="Conquest" />
-                    <section class="card"><Seats badge=|seat| view! { <Badge seat /> }.into_any() /></section>
+                    <section class="card">
+                        <Seats badge=|seat| view! { <Badge seat /> }.into_any() />
+                    </section>
                 </aside>
             </main>
         }
@@ -31,12 +35,21 @@ pub fn BigScreen() -> impl IntoView {
         <Show when=move || scene.table(|table| table.stage != Stage::Lobby) fallback=lobby>
             <main class="big-screen war-room">
                 <div class="game-board">
-                    <div class="overlays"><Bulletin /><BidsOverlay /><Announcements /><DiceTray /><Standings /></div>
+                    <div class="overlays">
+                        <Bulletin />
+                        <BidsOverlay />
+                        <Announcements />
+                        <DiceTray />
+                        <Standings />
+                    </div>
                     <Map />
                 </div>
                 <aside>
                     <header>
-                        <div class="label flex justify-between"><p>{year} " · room " {scene.live.room().to_string()}</p><TurnClock /></div>
+                        <div class="label flex justify-between">
+                            <p>{year} " · room " {scene.live.room().to_string()}</p>
+                            <TurnClock />
+                        </div>
                         <h1 class="text-2xl font-black leading-tight">{move || headline(scene)}</h1>
                     </header>
                     <Stats />

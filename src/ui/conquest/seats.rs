@@ -38,8 +38,17 @@ pub fn SeatTools() -> impl IntoView {
             <li class="flex items-center gap-1.5">
                 <Badge seat />
                 <bdi class="min-w-0 flex-1 truncate">{scene.name(seat)}</bdi>
-                <ActionButton disabled=!can_hand_over on_press=move || live.send(|room| hand_to_bot(room, seat))>"Hand to a bot"</ActionButton>
-                {can_move.then(|| view! { <button type="button" class="button" on:click=move_seat>"New phone"</button> })}
+                <ActionButton disabled=!can_hand_over on_press=move || live.send(|room| hand_to_bot(room, seat))>
+                    "Hand to a bot"
+                </ActionButton>
+                {can_move
+                    .then(|| {
+                        view! {
+                            <button type="button" class="button" on:click=move_seat>
+                                "New phone"
+                            </button>
+                        }
+                    })}
             </li>
         }
     };
@@ -51,6 +60,10 @@ pub fn SeatTools() -> impl IntoView {
                 {task.alert()}
             </section>
         </Show>
-        <LinkSheet title="Move a seat" explanation="Have the player scan this with their new phone. It works once, for 10 minutes." link />
+        <LinkSheet
+            title="Move a seat"
+            explanation="Have the player scan this with their new phone. It works once, for 10 minutes."
+            link
+        />
     }
 }

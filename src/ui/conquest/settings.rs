@@ -68,10 +68,21 @@ pub fn GameSettings() -> impl IntoView {
                 note="When it runs out, a bot finishes the turn."
                 name="turnSeconds"
                 read=|settings| settings.turn_seconds
-                choices=vec![(None, "Any"), (Some(120), "2 min"), (Some(300), "5 min"), (Some(DAY), "1 day"), (Some(3 * DAY), "3 days")]
+                choices=vec![
+                    (None, "Any"),
+                    (Some(120), "2 min"),
+                    (Some(300), "5 min"),
+                    (Some(DAY), "1 day"),
+                    (Some(3 * DAY), "3 days"),
+                ]
             />
             <PaceSetting />
-            <Choice label="Hints" name="hints" read=|settings| settings.hints choices=vec![(false, "No hints"), (true, "Hints")] />
+            <Choice
+                label="Hints"
+                name="hints"
+                read=|settings| settings.hints
+                choices=vec![(false, "No hints"), (true, "Hints")]
+            />
         </fieldset>
     }
 }

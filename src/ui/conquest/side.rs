@@ -16,7 +16,9 @@ pub fn Side() -> impl IntoView {
         <aside node_ref=element class="game-side">
             <Show when=move || has_room.get()>
                 <Stats />
-                <div class="min-h-0 overflow-y-auto" tabindex="0"><Log /></div>
+                <div class="min-h-0 overflow-y-auto" tabindex="0">
+                    <Log />
+                </div>
             </Show>
         </aside>
     }

@@ -42,7 +42,16 @@ pub fn Standings() -> impl IntoView {
         view! {
             <li class="flex items-center gap-2 py-1">
                 <span class="flex w-6 justify-center font-bold text-gold">
-                    {if rank == 1 { view! { <span role="img" aria-label="1"><Icon glyph=Glyph::Crown /></span> }.into_any() } else { rank.into_any() }}
+                    {if rank == 1 {
+                        view! {
+                            <span role="img" aria-label="1">
+                                <Icon glyph=Glyph::Crown />
+                            </span>
+                        }
+                            .into_any()
+                    } else {
+                        rank.into_any()
+                    }}
                 </span>
                 <Badge seat />
                 <Avatar person=scene.live.roster.read().members[seat].player.clone() />
@@ -64,10 +73,16 @@ pub fn Standings() -> impl IntoView {
             <section class="overlay standings my-auto pt-0" aria-label="Final standings">
                 <header class="-mr-3 flex items-center justify-between">
                     <h2 class="text-lg font-black">"Final standings"</h2>
-                    <IconButton glyph=Glyph::Close label="See the map" on_press=move || scene.standings_hidden.set(true) />
+                    <IconButton
+                        glyph=Glyph::Close
+                        label="See the map"
+                        on_press=move || scene.standings_hidden.set(true)
+                    />
                 </header>
                 <ol>{outcome.standings.into_iter().map(row).collect_view()}</ol>
-                <div class="flex flex-col pb-1 pt-2 empty:hidden"><NextGame /></div>
+                <div class="flex flex-col pb-1 pt-2 empty:hidden">
+                    <NextGame />
+                </div>
             </section>
         })
     }
@@ -79,7 +94,11 @@ fn turned_over(Prestige { deck, points, .. }: Prestige) -> impl IntoView {
         _ => ("prestige", format!("+{points}")),
     };
     view! {
-        <span class=format!("{class} {}", deck_class(deck)) role="img" aria-label=format!("Prestige of the {deck} deck: {worth}")>
+        <span
+            class=format!("{class} {}", deck_class(deck))
+            role="img"
+            aria-label=format!("Prestige of the {deck} deck: {worth}")
+        >
             <Icon glyph=commander_glyph(deck) />
             {if points == 0 { "lost".to_owned() } else { worth.clone() }}
         </span>

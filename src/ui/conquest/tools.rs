@@ -30,7 +30,10 @@ pub fn Tools() -> impl IntoView {
         </div>
         <div class="move-tools">
             <Show when=can_undo>
-                <ActionButton on_press=move || scene.live.send_at_once(undo)><Icon glyph=Glyph::Undo />"Undo"</ActionButton>
+                <ActionButton on_press=move || scene.live.send_at_once(undo)>
+                    <Icon glyph=Glyph::Undo />
+                    "Undo"
+                </ActionButton>
             </Show>
             <HintButton />
             <Hurry />
@@ -68,10 +71,17 @@ fn Hurry() -> impl IntoView {
     let is_fast = move || pace() == BotPace::Fast;
     view! {
         <Show when=offered>
-            <button type="button" class="button" on:click=move |_| set_pace(scene.live, if untrack(is_fast) { BotPace::Normal } else { BotPace::Fast })>
+            <button
+                type="button"
+                class="button"
+                on:click=move |_| set_pace(scene.live, if untrack(is_fast) { BotPace::Normal } else { BotPace::Fast })
+            >
                 {move || if is_fast() { "Slower" } else { "Faster" }}
             </button>
-            <button type="button" class="button" on:click=skip><Icon glyph=Glyph::SkipForward />"Skip the bots"</button>
+            <button type="button" class="button" on:click=skip>
+                <Icon glyph=Glyph::SkipForward />
+                "Skip the bots"
+            </button>
         </Show>
     }
 }
@@ -93,7 +103,9 @@ pub fn TurnClock() -> impl IntoView {
     let urgent = move || running.get().is_some_and(|left| left < URGENT);
     view! {
         <Show when=move || text.read().is_some()>
-            <p class="turn-clock" class:urgent=urgent role="timer" aria-label="Time left">{text}</p>
+            <p class="turn-clock" class:urgent=urgent role="timer" aria-label="Time left">
+                {text}
+            </p>
         </Show>
     }
 }

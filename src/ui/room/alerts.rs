@@ -40,7 +40,9 @@ pub fn NotifyButton() -> impl IntoView {
     };
     view! {
         <Show when=move || may_ask.get()>
-            <button type="button" class="button" on:click=ask>"Notify me while this tab is hidden"</button>
+            <button type="button" class="button" on:click=ask>
+                "Notify me while this tab is hidden"
+            </button>
         </Show>
     }
 }

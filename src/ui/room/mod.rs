@@ -73,7 +73,10 @@ fn link_preview(game: &GamePage, arrival: &Arrival) -> impl IntoView + use<> {
     let site = arrival.invitation.trim_end_matches(&arrival.room.page());
     view! {
         <Meta property="og:title" content=format!("Join a game of {}", game.title) />
-        <Meta property="og:description" content=format!("Room {}. It plays in the browser, and a name is all you need.", arrival.room) />
+        <Meta
+            property="og:description"
+            content=format!("Room {}. It plays in the browser, and a name is all you need.", arrival.room)
+        />
         <Meta property="og:url" content=arrival.invitation.clone() />
         <Meta property="og:image" content=format!("{site}/icon-512.png") />
     }

@@ -16,14 +16,31 @@ pub fn NextGame() -> impl IntoView {
     let (games, task) = (Games::hosted(), AsyncTask::default());
     let offer = move |game: &'static GamePage| {
         let go = move || task.run(move_table(live.room(), game.name.to_owned()), drop);
-        view! { <ConfirmButton label=format!("Take everyone to {}", game.title) question="Move the whole table?" on_confirm=go /> }
+        view! {
+            <ConfirmButton
+                label=format!("Take everyone to {}", game.title)
+                question="Move the whole table?"
+                on_confirm=go
+            />
+        }
     };
     let others = move || {
         games.0.iter().filter(|game| game.name != live.arrival.read_value().snapshot.game).map(offer).collect_view()
     };
     view! {
         <Show when=move || live.roster.read().you_host()>{others()}{task.alert()}</Show>
-        {move || live.roster.get().moved_to.map(|room| view! { <a href=format!("/game/{room}") rel="external" class="button primary">"Go to where the table moved"</a> })}
+        {move || {
+            live.roster
+                .get()
+                .moved_to
+                .map(|room| {
+                    view! {
+                        <a href=format!("/game/{room}") rel="external" class="button primary">
+                            "Go to where the table moved"
+                        </a>
+                    }
+                })
+        }}
     }
 }
 
@@ -35,7 +52,13 @@ pub fn FollowTable() -> impl IntoView {
     let moved_to = Memo::new(move |_| live.roster.read().moved_to.clone());
     let stays = wants_the_past || live.roster.read_untracked().you().is_some();
     let known = moved_to.get_untracked().filter(|_| stays);
-    let notice = known.clone().map(|room| view! { <a href=format!("/game/{room}") rel="external" class="toast notice">"The table has moved on. Tap to follow."</a> });
+    let notice = known.clone().map(|room| {
+        view! {
+            <a href=format!("/game/{room}") rel="external" class="toast notice">
+                "The table has moved on. Tap to follow."
+            </a>
+        }
+    });
     Effect::new(move || {
         if let Some(room) = moved_to.get().filter(|room| Some(room) != known.as_ref()) {
             // A whole load, since the router would keep this page's effects running on a room that has gone.

@@ -23,7 +23,9 @@ pub fn SeatLinkPage() -> impl IntoView {
                 <ActionForm action=take attr:class="flex flex-col gap-2">
                     <input type="hidden" name="token" value=token.get_value() />
                     <FormError outcome=take.value() />
-                    <button class="button primary" disabled=take.pending()>"Take the seat"</button>
+                    <button class="button primary" disabled=take.pending()>
+                        "Take the seat"
+                    </button>
                 </ActionForm>
             </main>
         }

@@ -32,7 +32,9 @@ pub fn JoinForm(label: &'static str) -> impl IntoView {
             <input type="hidden" name="room" value=live.room().to_string() />
             <NameField name=live.arrival.read_value().visitor_name.clone() />
             <FormError outcome=join.value() />
-            <button class="button primary" disabled=join.pending()>{label}</button>
+            <button class="button primary" disabled=join.pending()>
+                {label}
+            </button>
         </ActionForm>
     }
 }
@@ -45,18 +47,23 @@ pub fn Seats(badge: fn(Seat) -> AnyView) -> impl IntoView {
         let roster = live.roster.read();
         let label = format!("Remove {}", player.name);
         let removal = (roster.you_host() && !player.you).then(|| {
-            view! { <IconButton glyph=Glyph::Close label on_press=move || live.send(|room| remove_player(room, seat)) /> }
+            let remove = move || live.send(|room| remove_player(room, seat));
+            view! { <IconButton glyph=Glyph::Close label on_press=remove /> }
         });
         view! {
             <li class="flex h-11 items-center gap-2">
-                {badge(seat)}
-                <Avatar person=player.clone() />
-                <bdi class="truncate font-semibold">{player.name}</bdi>
-                <PresenceDot seat />
-                {player.you.then(|| view! { <span class="tag">"you"</span> })}
+                {badge(seat)} <Avatar person=player.clone() /> <bdi class="truncate font-semibold">{player.name}</bdi>
+                <PresenceDot seat /> {player.you.then(|| view! { <span class="tag">"you"</span> })}
                 {(roster.host == Some(seat)).then(|| view! { <span class="tag">"host"</span> })}
-                {bot.map(|level| view! { <span class="tag"><Icon glyph=Glyph::Bot />{format!("{level} bot")}</span> })}
-                <span class="-mr-2 ml-auto">{removal}</span>
+                {bot
+                    .map(|level| {
+                        view! {
+                            <span class="tag">
+                                <Icon glyph=Glyph::Bot />
+                                {format!("{level} bot")}
+                            </span>
+                        }
+                    })} <span class="-mr-2 ml-auto">{removal}</span>
             </li>
         }
     };
@@ -80,9 +87,9 @@ pub fn HostTools(
                     <Icon glyph=Glyph::Bot />
                     "Add a bot"
                 </ActionButton>
-                <ActionButton on_press=move || live.send(|room| lock(room, !untrack(locked)))>
-                    {move || if locked() { "Unlock room" } else { "Lock room" }}
-                </ActionButton>
+                <ActionButton on_press=move || {
+                    live.send(|room| lock(room, !untrack(locked)))
+                }>{move || if locked() { "Unlock room" } else { "Lock room" }}</ActionButton>
             </div>
         }
         .into_any(),
@@ -94,7 +101,11 @@ pub fn HostTools(
 #[component]
 pub fn ClaimHost() -> impl IntoView {
     let live = expect_context::<Live>();
-    view! { <ActionButton class="button quiet" on_press=move || live.send(claim_host)>"Host gone? Take over"</ActionButton> }
+    view! {
+        <ActionButton class="button quiet" on_press=move || live.send(claim_host)>
+            "Host gone? Take over"
+        </ActionButton>
+    }
 }
 
 #[component]
@@ -105,7 +116,11 @@ pub fn LeaveButton() -> impl IntoView {
         let navigate = navigate.get_value();
         live.send(|room| async move { leave(room).await.inspect(|_| navigate("/", Default::default())) });
     };
-    view! { <ActionButton class="button quiet" on_press=depart>"Leave this room"</ActionButton> }
+    view! {
+        <ActionButton class="button quiet" on_press=depart>
+            "Leave this room"
+        </ActionButton>
+    }
 }
 
 /// Offers a guest an account, and brings them back here afterwards.
@@ -113,6 +128,11 @@ pub fn LeaveButton() -> impl IntoView {
 pub fn AccountLink() -> impl IntoView {
     let live = expect_context::<Live>();
     (!live.arrival.read_value().signed_in).then(|| {
-        view! { <a href=sign_in_path(&live.room().page()) class="button"><Icon glyph=Glyph::Key />"Sign in or make an account"</a> }
+        view! {
+            <a href=sign_in_path(&live.room().page()) class="button">
+                <Icon glyph=Glyph::Key />
+                "Sign in or make an account"
+            </a>
+        }
     })
 }

@@ -18,12 +18,12 @@ pub fn Status() -> impl IntoView {
     };
     view! {
         <div class="notices">
-            {move || live.is_pending().then(|| view! { <div class="pending" role="progressbar" aria-label="Sending" /> })}
+            {move || {
+                live.is_pending().then(|| view! { <div class="pending" role="progressbar" aria-label="Sending" /> })
+            }}
             <div role="status">
                 {move || live.offline.get().then(|| view! { <p class="toast offline">"Offline. Reconnecting…"</p> })}
-            </div>
-            {refusal}
-            <FollowTable />
+            </div> {refusal} <FollowTable />
         </div>
     }
 }

@@ -43,7 +43,11 @@ pub fn PresenceDot(seat: Seat) -> impl IntoView {
     let here = Memo::new(move |_| live.talk.present.read().contains(&seat));
     let label = move || if here.get() { "here" } else { "not here" };
     let is_human = move || live.roster.read().members.get(seat.index()).is_some_and(|member| member.bot.is_none());
-    view! { <Show when=is_human><span class="dot" class:here=here role="img" title=label aria-label=label /></Show> }
+    view! {
+        <Show when=is_human>
+            <span class="dot" class:here=here role="img" title=label aria-label=label />
+        </Show>
+    }
 }
 
 /// A button with the count of unread messages, and the sheet that it opens. Alone with bots, there is neither.
@@ -72,7 +76,12 @@ pub fn Chat() -> impl IntoView {
     });
     let line = move |ChatMessage { seat, name, text, .. }| {
         let own = seat.is_some() && seat == live.roster.read_untracked().you();
-        view! { <li class:own=own><bdi class="label">{name}</bdi><p dir="auto">{text}</p></li> }
+        view! {
+            <li class:own=own>
+                <bdi class="label">{name}</bdi>
+                <p dir="auto">{text}</p>
+            </li>
+        }
     };
     let mute = move |name: String| {
         let name = StoredValue::new(name);
@@ -83,19 +92,30 @@ pub fn Chat() -> impl IntoView {
                 None => muted.push(name.get_value()),
             });
         };
-        view! { <button type="button" class="button quiet" on:click=toggle>{move || if is_muted() { "Unmute " } else { "Mute " }}<bdi>{name.get_value()}</bdi></button> }
+        view! {
+            <button type="button" class="button quiet" on:click=toggle>
+                {move || if is_muted() { "Unmute " } else { "Mute " }}
+                <bdi>{name.get_value()}</bdi>
+            </button>
+        }
     };
     view! {
         <Show when=move || !others.read().is_empty()>
             <button type="button" class="icon-button relative" title="Chat" on:click=move |_| open.set(true)>
                 <Icon glyph=Glyph::Speech />
                 <span class="sr-only">"Chat"</span>
-                {move || unread().map(|count| view! { <b class="unread">{count}<span class="sr-only">" unread"</span></b> })}
+                {move || {
+                    unread().map(|count| view! { <b class="unread">{count}<span class="sr-only">" unread"</span></b> })
+                }}
             </button>
         </Show>
         <Sheet title="Chat" open>
             <ol class="chat" aria-label="Messages" tabindex="0">
-                <For each=move || heard.get().into_iter().rev() key=|message| (message.number, message.name.clone()) children=line />
+                <For
+                    each=move || heard.get().into_iter().rev()
+                    key=|message| (message.number, message.name.clone())
+                    children=line
+                />
             </ol>
             <Composer />
             <div class="-my-2 flex flex-wrap">{move || others.get().into_iter().map(mute).collect_view()}</div>
@@ -118,7 +138,15 @@ fn Composer() -> impl IntoView {
     };
     view! {
         <form class="flex gap-2" on:submit=send>
-            <input node_ref=field class="field" aria-label="Message" placeholder="Only the players see this" required autocomplete="off" dir="auto" />
+            <input
+                node_ref=field
+                class="field"
+                aria-label="Message"
+                placeholder="Only the players see this"
+                required
+                autocomplete="off"
+                dir="auto"
+            />
             <button class="button primary px-4">"Send"</button>
         </form>
         {task.alert()}

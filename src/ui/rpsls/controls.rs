@@ -22,13 +22,17 @@ pub fn Menu(open: RwSignal<bool>) -> impl IntoView {
     view! {
         <Sheet title="This room" open>
             <Invite />
-            <Show when=move || live.roster.read().you_host()><MatchControls /></Show>
+            <Show when=move || live.roster.read().you_host()>
+                <MatchControls />
+            </Show>
             {private.then(|| view! { <RoomControls /> })}
             <BigScreenLink />
             <NextGame />
             <SoundSetting />
             <AccountLink />
-            <Show when=move || scene.you.get().is_some()><LeaveButton /></Show>
+            <Show when=move || scene.you.get().is_some()>
+                <LeaveButton />
+            </Show>
         </Sheet>
     }
 }
@@ -44,7 +48,11 @@ fn MatchControls() -> impl IntoView {
             <ActionButton disabled=unstarted on_press=move || live.send(|room| pause(room, !untrack(paused)))>
                 {move || if paused() { "Resume" } else { "Pause" }}
             </ActionButton>
-            <ConfirmButton label="Reset scores" question="Really reset?" on_confirm=move || live.send_at_once(reset_scores) />
+            <ConfirmButton
+                label="Reset scores"
+                question="Really reset?"
+                on_confirm=move || live.send_at_once(reset_scores)
+            />
         </div>
     }
 }

@@ -17,10 +17,18 @@ pub fn GetReady() -> impl IntoView {
     view! {
         <div class="get-ready">
             <h2>"GET READY"</h2>
-            {move || second.get().map(|second| {
-                // Each second is a new element, which restarts the animation.
-                view! { <For each=move || [second] key=|second| *second let:second><p role="timer">{second}</p></For> }
-            })}
+            {move || {
+                second
+                    .get()
+                    .map(|second| {
+                        // Each second is a new element, which restarts the animation.
+                        view! {
+                            <For each=move || [second] key=|second| *second let:second>
+                                <p role="timer">{second}</p>
+                            </For>
+                        }
+                    })
+            }}
         </div>
     }
 }
@@ -34,7 +42,9 @@ pub fn Timer() -> impl IntoView {
     view! {
         <div class="timer" class:urgent=move || scene.time_left().is_some_and(|left| left < URGENT)>
             <progress max="1000" value=share aria-hidden="true" />
-            <span role="timer" aria-label="Seconds left">{move || scene.time_left().map(tenths)}</span>
+            <span role="timer" aria-label="Seconds left">
+                {move || scene.time_left().map(tenths)}
+            </span>
         </div>
     }
 }

@@ -57,5 +57,9 @@ pub fn Arrows() -> impl IntoView {
         let path = format!("M15.5 0H{:.0}m-2.5-2 2.5 2-2.5 2", length - 16.0);
         view! { <path class=colour(winner) d=path transform=format!("translate({x:.0} {y:.0}) rotate({angle:.0})") /> }
     };
-    view! { <svg class="arrows" viewBox="0 0 100 96" aria-hidden="true">{RELATIONS.map(arrow)}</svg> }
+    view! {
+        <svg class="arrows" viewBox="0 0 100 96" aria-hidden="true">
+            {RELATIONS.map(arrow)}
+        </svg>
+    }
 }

@@ -79,17 +79,19 @@ pub fn Leaderboard() -> impl IntoView {
             </tr>
         }
     };
-    let more = move || {
-        match (total.get() > LEADERS, !live.is_big_screen()) {
+    let more = move || match (total.get() > LEADERS, !live.is_big_screen()) {
         (true, true) => view! {
             <button type="button" class="button quiet w-full" on:click=move |_| expanded.set(!expanded.get_untracked())>
-                {move || if expanded.get() { "Show the leaders".to_owned() } else { format!("Show all {}", total.get()) }}
+                {move || {
+                    if expanded.get() { "Show the leaders".to_owned() } else { format!("Show all {}", total.get()) }
+                }}
             </button>
         }
         .into_any(),
-        (true, false) => view! { <p class="text-center text-dim">{format!("{} players in all", total.get())}</p> }.into_any(),
+        (true, false) => {
+            view! { <p class="text-center text-dim">{format!("{} players in all", total.get())}</p> }.into_any()
+        }
         _ => ().into_any(),
-    }
     };
     view! {
         <section class="card leaderboard" class:hidden=move || total.get() == 0>

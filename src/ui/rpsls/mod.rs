@@ -62,7 +62,14 @@ fn framed(arrival: Arrival, content: fn() -> AnyView) -> Option<AnyView> {
     });
     provide_context(Scene::new(live, view));
     keep_screen_awake();
-    Some(view! { <Title text=title /> <Status /> {content()} }.into_any())
+    Some(
+        view! {
+            <Title text=title />
+            <Status />
+            {content()}
+        }
+        .into_any(),
+    )
 }
 
 fn cue_for(event: &Event) -> Option<Cue> {

@@ -36,31 +36,46 @@ pub fn Phone() -> impl IntoView {
     });
     let way_in = move || {
         view! {
-            <section class="card overflow-hidden p-0"><Poster /></section>
+            <section class="card overflow-hidden p-0">
+                <Poster />
+            </section>
             <JoinForm label="Join the Game!" />
-            <button type="button" class="button" on:click=move |_| rules.set(true)>"How to play"</button>
+            <button type="button" class="button" on:click=move |_| rules.set(true)>
+                "How to play"
+            </button>
         }
     };
     let unstarted = Memo::new(move |_| scene.phase.get() == Phase::Idle && !scene.table(|table| table.started));
     view! {
         <main class="page rpsls">
             <header class="-mx-3 flex items-center">
-                <a href="/" class="icon-button" aria-label="Home"><Icon glyph=Glyph::Back /></a>
-                <h1 class="flex-1 text-xl font-black">"RPSLS " <span class="code text-sm text-dim">{scene.live.room().to_string()}</span></h1>
+                <a href="/" class="icon-button" aria-label="Home">
+                    <Icon glyph=Glyph::Back />
+                </a>
+                <h1 class="flex-1 text-xl font-black">
+                    "RPSLS " <span class="code text-sm text-dim">{scene.live.room().to_string()}</span>
+                </h1>
                 <IconButton glyph=Glyph::Help label="Rules" on_press=move || rules.set(true) />
                 <IconButton glyph=Glyph::Menu label="Menu" on_press=move || menu.set(true) />
             </header>
             <div class="flex flex-col gap-3">
-                <Show when=move || seated.get() fallback=way_in><Stage part /></Show>
+                <Show when=move || seated.get() fallback=way_in>
+                    <Stage part />
+                </Show>
             </div>
             <div class="flex flex-col gap-3">
                 <Leaderboard />
                 <Show when=move || unstarted.get() && scene.live.roster.read().you_host()>
-                    <section class="card flex flex-col gap-3"><RoomControls /><BigScreenLink /></section>
+                    <section class="card flex flex-col gap-3">
+                        <RoomControls />
+                        <BigScreenLink />
+                    </section>
                 </Show>
             </div>
             <OwnStanding />
-            <p class="sr-only" role="status">{move || announcement(scene, part.get())}</p>
+            <p class="sr-only" role="status">
+                {move || announcement(scene, part.get())}
+            </p>
             <Rules open=rules />
             <Menu open=menu />
         </main>
@@ -93,7 +108,9 @@ fn Stage(part: Memo<Part>) -> impl IntoView {
         Phase::Finished => view! {
             <Podium />
             <Show when=move || live.roster.read().you_host()>
-                <ActionButton class="button primary" on_press=move || live.send(start)>"Play again"</ActionButton>
+                <ActionButton class="button primary" on_press=move || live.send(start)>
+                    "Play again"
+                </ActionButton>
             </Show>
             <NextGame />
         }
@@ -103,10 +120,20 @@ fn Stage(part: Memo<Part>) -> impl IntoView {
         <Show when=away>
             <section class="card flex flex-col gap-2 text-center">
                 <p>"You missed two rounds, so the game goes on without you."</p>
-                <ActionButton class="button primary" on_press=move || live.send(rejoin)>"I’m back"</ActionButton>
+                <ActionButton class="button primary" on_press=move || live.send(rejoin)>
+                    "I’m back"
+                </ActionButton>
             </section>
         </Show>
-        <section node_ref=element tabindex="-1" class="stage" class:resting=move || scene.phase.get() == Phase::Idle aria-label="This round">{content}</section>
+        <section
+            node_ref=element
+            tabindex="-1"
+            class="stage"
+            class:resting=move || scene.phase.get() == Phase::Idle
+            aria-label="This round"
+        >
+            {content}
+        </section>
     }
 }
 
@@ -114,7 +141,13 @@ fn Stage(part: Memo<Part>) -> impl IntoView {
 fn Throwing(part: Memo<Part>) -> impl IntoView {
     let scene = expect_context::<Scene>();
     let aside = |title: &'static str, detail: &'static str| {
-        view! { <div class="my-auto text-center"><p class="text-2xl font-black">{title}</p><p class="text-dim">{detail}</p></div> }.into_any()
+        view! {
+            <div class="my-auto text-center">
+                <p class="text-2xl font-black">{title}</p>
+                <p class="text-dim">{detail}</p>
+            </div>
+        }
+        .into_any()
     };
     let own_part = move || match part.get() {
         Part::Throwing => view! { <ThrowButtons /> }.into_any(),
@@ -158,7 +191,11 @@ fn Waiting() -> impl IntoView {
             HostsStep::Start => ("Start the game", Callback::new(move |()| live.send(start))),
             HostsStep::Resume => ("Resume the game", Callback::new(move |()| live.send(|room| pause(room, false)))),
         };
-        view! { <ActionButton class="button primary" on_press=press>{text}</ActionButton> }
+        view! {
+            <ActionButton class="button primary" on_press=press>
+                {text}
+            </ActionButton>
+        }
     };
     view! {
         <h2 class="text-center text-xl font-black">{move || idle_reason(scene)}</h2>
@@ -178,6 +215,13 @@ fn OwnStanding() -> impl IntoView {
         Some((format!("You are #{rank} of {}", standings.len()), format!("Won {} · Lost {}", own.wins, own.losses)))
     });
     move || {
-        summary.get().map(|(place, record)| view! { <p class="own-standing"><b>{place}</b> <span>{record}</span></p> })
+        summary.get().map(|(place, record)| {
+            view! {
+                <p class="own-standing">
+                    <b>{place}</b>
+                    <span>{record}</span>
+                </p>
+            }
+        })
     }
 }

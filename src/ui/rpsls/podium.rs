@@ -18,16 +18,22 @@ pub fn Podium() -> impl IntoView {
     let leaders = Memo::new(move |_| lines(scene, 3, None));
     let step = |Line { standing, member, wins, .. }| {
         view! {
-            <li data-rank=standing.rank>
+            <li data-rank=standing
+                .rank>
                 {(standing.rank == 1).then(|| view! { <Icon glyph=Glyph::Crown /> })}
-                <Avatar person=member.player.clone() />
-                <bdi>{member.player.name}</bdi>
-                <div><b>{standing.rank}</b> {counted(wins, "win")}</div>
+                <Avatar person=member.player.clone() /> <bdi>{member.player.name}</bdi> <div>
+                    <b>{standing.rank}</b>
+                    {counted(wins, "win")}
+                </div>
             </li>
         }
     };
     view! {
-        <div class="banner win"><h2>{move || champions(scene)}</h2></div>
-        <ol class="podium" aria-label="Podium">{move || leaders.get().into_iter().map(step).collect_view()}</ol>
+        <div class="banner win">
+            <h2>{move || champions(scene)}</h2>
+        </div>
+        <ol class="podium" aria-label="Podium">
+            {move || leaders.get().into_iter().map(step).collect_view()}
+        </ol>
     }
 }

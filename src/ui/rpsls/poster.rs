@@ -22,7 +22,9 @@ pub fn HomeCard() -> impl IntoView {
 pub fn Poster() -> impl IntoView {
     view! {
         <div class="rpsls-poster">
-            <div class="flex justify-between">{Gesture::all().map(|gesture| view! { <GestureIcon gesture /> }).collect_view()}</div>
+            <div class="flex justify-between">
+                {Gesture::all().map(|gesture| view! { <GestureIcon gesture /> }).collect_view()}
+            </div>
             <h2 class="text-[1.1rem] font-black leading-tight">"Rock Paper Scissors Lizard Spock"</h2>
             <p class="text-sm">"Up to 1,000 players throw at once."</p>
         </div>

@@ -28,7 +28,9 @@ pub fn Reveal() -> impl IntoView {
                 <p>{reason(&verdict)}</p>
                 {you.and(consequence(verdict.outcome, on_top)).map(|text| view! { <p class="consequence">{text}</p> })}
             </div>
-            <ul class="reveal" aria-label="Throws">{groups}</ul>
+            <ul class="reveal" aria-label="Throws">
+                {groups}
+            </ul>
         })
     }
 }

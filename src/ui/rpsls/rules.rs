@@ -6,17 +6,35 @@ use crate::widgets::Sheet;
 
 #[component]
 pub fn Rules(open: RwSignal<bool>) -> impl IntoView {
-    let place = |gesture| view! { <div class=format!("spot {}", colour(gesture))><GestureIcon gesture />{gesture.to_string()}</div> };
+    let place = |gesture| {
+        view! {
+            <div class=format!("spot {}", colour(gesture))>
+                <GestureIcon gesture />
+                {gesture.to_string()}
+            </div>
+        }
+    };
     let relation = |(winner, verb, loser): (Gesture, &str, Gesture)| {
-        view! { <li><b class=colour(winner)>{winner.to_string()}</b> {format!(" {verb} {loser}")}</li> }
+        view! {
+            <li>
+                <b class=colour(winner)>{winner.to_string()}</b>
+                {format!(" {verb} {loser}")}
+            </li>
+        }
     };
     view! {
         <Sheet title="How to play" open>
             <p>"Everyone throws at once, and your throw meets every other. Beat the most players to win the round."</p>
-            <div class="gesture-ring small"><Arrows /><div>{RING.map(place)}</div></div>
-            <ul class="relations" aria-label="What beats what">{RELATIONS.map(relation)}</ul>
+            <div class="gesture-ring small">
+                <Arrows />
+                <div>{RING.map(place)}</div>
+            </div>
+            <ul class="relations" aria-label="What beats what">
+                {RELATIONS.map(relation)}
+            </ul>
             <p class="text-sm text-dim">
-                "You can take a throw back for 3 seconds. Players tied at the top throw again, faster, while the rest sit out."
+                "You can take a throw back for 3 seconds. Players tied at the top throw again, faster, while the \
+                 rest sit out."
             </p>
         </Sheet>
     }

@@ -18,11 +18,21 @@ use crate::room::JoinSign;
 #[component]
 pub fn BigScreen() -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let place = |gesture| view! { <div class=format!("spot {}", colour(gesture))><GestureIcon gesture />{gesture.to_string()}</div> };
+    let place = |gesture| {
+        view! {
+            <div class=format!("spot {}", colour(gesture))>
+                <GestureIcon gesture />
+                {gesture.to_string()}
+            </div>
+        }
+    };
     let content = move || match scene.phase.get() {
         Phase::Idle => view! {
             <h2 class="text-center text-3xl font-black">{move || idle_reason(scene)}</h2>
-            <div class="gesture-ring"><Arrows /><div>{RING.map(place)}</div></div>
+            <div class="gesture-ring">
+                <Arrows />
+                <div>{RING.map(place)}</div>
+            </div>
         }
         .into_any(),
         Phase::Starting => view! { <GetReady /> }.into_any(),
@@ -37,7 +47,9 @@ pub fn BigScreen() -> impl IntoView {
     };
     view! {
         <main class="big-screen">
-            <section class="stage" aria-label="This round">{content}</section>
+            <section class="stage" aria-label="This round">
+                {content}
+            </section>
             <aside>
                 <JoinSign title="RPSLS" />
                 <Leaderboard />

@@ -57,16 +57,25 @@ pub fn ThrowButtons() -> impl IntoView {
         live.send(cancel_throw);
     };
     let sealed = move || {
-        (locked.get() && !live.is_pending())
-            .then(|| view! { <p class="hub"><Icon glyph=Glyph::Check />"Locked in"</p> })
+        (locked.get() && !live.is_pending()).then(|| {
+            view! {
+                <p class="hub">
+                    <Icon glyph=Glyph::Check />
+                    "Locked in"
+                </p>
+            }
+        })
     };
     view! {
         <div class="gesture-ring" class:locked=locked>
             <Arrows />
-            <div role="group" aria-label="Your throw">{RING.map(button)}</div>
+            <div role="group" aria-label="Your throw">
+                {RING.map(button)}
+            </div>
             <Show when=move || window().is_some() fallback=move || sealed>
                 <button type="button" class="hub cancel" on:click=cancel>
-                    "Cancel" <b aria-hidden="true">{move || window().map(tenths)}</b>
+                    "Cancel"
+                    <b aria-hidden="true">{move || window().map(tenths)}</b>
                 </button>
             </Show>
         </div>
@@ -87,7 +96,9 @@ pub fn Throwers(most_named: usize) -> impl IntoView {
         });
         view! {
             <li class="tag" class:thrown=thrown>
-                <Show when=move || thrown.get()><Icon glyph=Glyph::Check /></Show>
+                <Show when=move || thrown.get()>
+                    <Icon glyph=Glyph::Check />
+                </Show>
                 <bdi>{move || scene.live.roster.read().name(seat).to_owned()}</bdi>
                 <span class="sr-only">{move || if thrown.get() { " has thrown" } else { " has not thrown" }}</span>
             </li>

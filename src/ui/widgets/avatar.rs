@@ -11,8 +11,12 @@ pub fn Avatar(person: Person) -> impl IntoView {
         None => {
             let bits = fingerprint(&person.name);
             let class = format!("avatar avatar-{}", (bits >> 16) % COLOURS);
-            view! { <svg class=class viewBox="-1.5 -1.5 8 8" aria-hidden="true"><path d=pattern(bits) /></svg> }
-                .into_any()
+            view! {
+                <svg class=class viewBox="-1.5 -1.5 8 8" aria-hidden="true">
+                    <path d=pattern(bits) />
+                </svg>
+            }
+            .into_any()
         }
     }
 }

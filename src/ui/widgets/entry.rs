@@ -14,7 +14,11 @@ pub fn PresetButton(
     #[prop(default = "button")] class: &'static str,
 ) -> impl IntoView {
     let begin = expect_context::<ServerAction<BeginPreset>>();
-    view! { <button name="plan" value=format!("{game}_with_{preset}") class=class disabled=begin.pending()>{label}</button> }
+    view! {
+        <button name="plan" value=format!("{game}_with_{preset}") class=class disabled=begin.pending()>
+            {label}
+        </button>
+    }
 }
 
 #[component]
@@ -22,7 +26,9 @@ pub fn CodeForm() -> impl IntoView {
     let find = ServerAction::<FindRoom>::new();
     view! {
         <ActionForm action=find attr:class="flex flex-col gap-1">
-            <label for="code" class="label">"Have a room code?"</label>
+            <label for="code" class="label">
+                "Have a room code?"
+            </label>
             <div class="flex gap-2">
                 <input
                     id="code"
@@ -34,7 +40,9 @@ pub fn CodeForm() -> impl IntoView {
                     autocapitalize="characters"
                     spellcheck="false"
                 />
-                <button class="button px-6" disabled=find.pending()>"Join"</button>
+                <button class="button px-6" disabled=find.pending()>
+                    "Join"
+                </button>
             </div>
             <FormError outcome=find.value() />
         </ActionForm>

@@ -9,7 +9,15 @@ pub fn NameField(name: Option<String>) -> impl IntoView {
     view! {
         <label class="flex flex-col gap-1">
             <span class="label">"Your name"</span>
-            <input name="name" class="field" value=name placeholder="What shall we call you?" required autocomplete="nickname" dir="auto" />
+            <input
+                name="name"
+                class="field"
+                value=name
+                placeholder="What shall we call you?"
+                required
+                autocomplete="nickname"
+                dir="auto"
+            />
         </label>
     }
 }
@@ -17,7 +25,15 @@ pub fn NameField(name: Option<String>) -> impl IntoView {
 #[component]
 pub fn FormError<T: Send + Sync + 'static>(outcome: MappedSignal<Option<Result<T, Problem>>>) -> impl IntoView {
     let message = move || outcome.with(|outcome| Some(outcome.as_ref()?.as_ref().err()?.message.clone()));
-    move || message().map(|message| view! { <p role="alert" class="text-sm font-semibold text-alarm">{message}</p> })
+    move || {
+        message().map(|message| {
+            view! {
+                <p role="alert" class="text-sm font-semibold text-alarm">
+                    {message}
+                </p>
+            }
+        })
+    }
 }
 
 /// One choice out of a few.
@@ -30,9 +46,17 @@ pub fn Segments<T: Copy + PartialEq + Send + Sync + 'static>(
 ) -> impl IntoView {
     let segment = move |(value, text): (T, &'static str)| {
         let pressed = move || (chosen.get() == value).to_string();
-        view! { <button type="button" aria-pressed=pressed on:click=move |_| on_choose(value)>{text}</button> }
+        view! {
+            <button type="button" aria-pressed=pressed on:click=move |_| on_choose(value)>
+                {text}
+            </button>
+        }
     };
-    view! { <div class="segments" role="group" aria-label=label>{choices.into_iter().map(segment).collect_view()}</div> }
+    view! {
+        <div class="segments" role="group" aria-label=label>
+            {choices.into_iter().map(segment).collect_view()}
+        </div>
+    }
 }
 
 /// A number from 0 to `most`, by slider or one at a time.
@@ -46,7 +70,11 @@ pub fn Stepper(
     let set = move |wanted: u32| on_change.run((wanted.min(most.get_untracked()),));
     view! {
         <div class="stepper">
-            <IconButton glyph=Glyph::Minus label=format!("{label}: one less") on_press=move || set(value.get_untracked().saturating_sub(1)) />
+            <IconButton
+                glyph=Glyph::Minus
+                label=format!("{label}: one less")
+                on_press=move || set(value.get_untracked().saturating_sub(1))
+            />
             <input
                 type="range"
                 aria-label=label
@@ -56,7 +84,11 @@ pub fn Stepper(
                 prop:value=value
                 on:input:target=move |input| set(input.target().value().parse().unwrap_or_default())
             />
-            <IconButton glyph=Glyph::Plus label=format!("{label}: one more") on_press=move || set(value.get_untracked() + 1) />
+            <IconButton
+                glyph=Glyph::Plus
+                label=format!("{label}: one more")
+                on_press=move || set(value.get_untracked() + 1)
+            />
         </div>
     }
 }

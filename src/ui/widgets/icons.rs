@@ -40,7 +40,8 @@ impl Glyph {
         match self {
             Glyph::Anchor => "M12 7.5a2.2 2.2 0 1 1 .01 0V21M8 11h8M4 14q1 7 8 7t8-7",
             Glyph::Atom => {
-                "M10 8.5 7.2 3.7A9.6 9.6 0 0 0 2.4 12H8zM14 8.5l2.8-4.8a9.6 9.6 0 0 1 4.8 8.3H16zM10 15.5l-2.8 4.8a9.6 9.6 0 0 0 9.6 0L14 15.5zM12 12h.01"
+                "M10 8.5 7.2 3.7A9.6 9.6 0 0 0 2.4 12H8zM14 8.5l2.8-4.8a9.6 9.6 0 0 1 4.8 8.3H16zM10 15.5l-2.8 \
+                 4.8a9.6 9.6 0 0 0 9.6 0L14 15.5zM12 12h.01"
             }
             Glyph::Back => "M14.5 5 7.5 12l7 7",
             Glyph::Base => "M2.5 20h19M4.5 20v-2a7.5 7.5 0 0 1 15 0v2M12 10.5V3.5l4.5 1.7L12 7M12 20v-3.5",
@@ -76,13 +77,23 @@ impl Glyph {
 
 #[component]
 pub fn Icon(glyph: Glyph) -> impl IntoView {
-    view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=glyph.path() /></svg> }
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=glyph.path() />
+        </svg>
+    }
 }
 
 #[component]
 pub fn IconButton(glyph: Glyph, #[prop(into)] label: String, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
     view! {
-        <button type="button" class="icon-button" aria-label=label.clone() title=label on:click=move |_| on_press.run(())>
+        <button
+            type="button"
+            class="icon-button"
+            aria-label=label.clone()
+            title=label
+            on:click=move |_| on_press.run(())
+        >
             <Icon glyph />
         </button>
     }

@@ -10,7 +10,9 @@ use super::{Glyph, Icon, Sheet};
 pub fn PageHeader(title: &'static str, #[prop(into)] back: String) -> impl IntoView {
     view! {
         <header class="-ml-3 flex items-center">
-            <a href=back class="icon-button" aria-label="Back"><Icon glyph=Glyph::Back /></a>
+            <a href=back class="icon-button" aria-label="Back">
+                <Icon glyph=Glyph::Back />
+            </a>
             <h1 class="text-xl font-black">{title}</h1>
         </header>
     }
@@ -34,8 +36,18 @@ pub fn CopyLink(label: &'static str, link: String) -> impl IntoView {
         spawn_local(async move { drop(JsFuture::from(window().navigator().share_with_data(&data)).await) });
     };
     view! {
-        <input node_ref=field readonly value=link aria-label=label class="w-full truncate bg-transparent text-xs text-dim" />
-        <Show when=move || can_share.get()><button type="button" class="button" on:click=share>"Share"</button></Show>
+        <input
+            node_ref=field
+            readonly
+            value=link
+            aria-label=label
+            class="w-full truncate bg-transparent text-xs text-dim"
+        />
+        <Show when=move || can_share.get()>
+            <button type="button" class="button" on:click=share>
+                "Share"
+            </button>
+        </Show>
         <button type="button" class="button" class:hidden=can_share on:click=copy>
             {move || view! { <Icon glyph=if copied.get() { Glyph::Check } else { Glyph::Copy } /> }}
             {move || if copied.get() { "Copied" } else { "Copy link" }}
@@ -68,10 +80,15 @@ pub fn LinkSheet(title: &'static str, explanation: &'static str, link: RwSignal<
     view! {
         <Sheet title open>
             <p>{explanation}</p>
-            {move || link.get().map(|Link { url, qr_code }| view! {
-                <div class="qr-code" role="img" aria-label="QR code of the link" inner_html=qr_code />
-                <CopyLink label="Link for another device" link=url />
-            })}
+            {move || {
+                link.get()
+                    .map(|Link { url, qr_code }| {
+                        view! {
+                            <div class="qr-code" role="img" aria-label="QR code of the link" inner_html=qr_code />
+                            <CopyLink label="Link for another device" link=url />
+                        }
+                    })
+            }}
         </Sheet>
     }
 }

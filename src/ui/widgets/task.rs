@@ -29,9 +29,13 @@ impl AsyncTask {
 
     pub fn alert(self) -> impl IntoView {
         move || {
-            self.problem
-                .get()
-                .map(|problem| view! { <p role="alert" class="text-sm font-semibold text-alarm">{problem.message}</p> })
+            self.problem.get().map(|problem| {
+                view! {
+                    <p role="alert" class="text-sm font-semibold text-alarm">
+                        {problem.message}
+                    </p>
+                }
+            })
         }
     }
 }

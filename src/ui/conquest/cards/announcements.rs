@@ -9,10 +9,22 @@ pub fn Announcements() -> impl IntoView {
     let scene = expect_context::<Scene>();
     let announce = move |(number, Report { seat, face, deed, outcome, die, .. }): (u32, Report)| {
         view! {
-            <div class=format!("overlay announcement {}", deck_class(face.deck())) on:click=move |_| scene.feed.dismiss(number)>
-                <span class="card-art"><Art kind=face.kind() /></span>
+            <div
+                class=format!("overlay announcement {}", deck_class(face.deck()))
+                on:click=move |_| scene.feed.dismiss(number)
+            >
+                <span class="card-art">
+                    <Art kind=face.kind() />
+                </span>
                 <div class="min-w-0 flex-1">
-                    <h2><Badge seat /><span><bdi>{untrack(|| scene.name(seat))}</bdi>" "{deed}</span></h2>
+                    <h2>
+                        <Badge seat />
+                        <span>
+                            <bdi>{untrack(|| scene.name(seat))}</bdi>
+                            " "
+                            {deed}
+                        </span>
+                    </h2>
                     <p>{if outcome.is_empty() { face.sentence() } else { outcome }}</p>
                 </div>
                 {die.map(|die| view! { <DieFace die /> })}

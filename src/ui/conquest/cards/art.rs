@@ -42,11 +42,13 @@ pub fn art(kind: Kind) -> &'static str {
             "M12 2q1 4.5 4.5 7.5A7 7 0 1 1 6 11q1 2 2.5 2.5Q8 6.5 12 2zM12 21.5q-4.5-3 0-7.5 4.5 4.5 0 7.5"
         }
         Kind::Doomsday => {
-            "M6.5 11.5a3.3 3.3 0 0 1 .5-6.5 6 6 0 0 1 10 0 3.3 3.3 0 0 1 .5 6.5zM10 11.5q.5 7-2 10M14 11.5q-.5 7 2 10M7 15.5h10M3.5 21.5h17"
+            "M6.5 11.5a3.3 3.3 0 0 1 .5-6.5 6 6 0 0 1 10 0 3.3 3.3 0 0 1 .5 6.5zM10 11.5q.5 7-2 10M14 11.5q-.5 7 \
+             2 10M7 15.5h10M3.5 21.5h17"
         }
         Kind::Ambush => "M4 3.5 17.5 17M20 3.5 6.5 17M14.5 19.5l5.5-5.5M9.5 19.5 4 14M17.5 17l3.5 3.5M6.5 17 3 20.5",
         Kind::Minefield => {
-            "M12 18a6 6 0 1 1 .01 0M12 2.5V6M12 18v3.5M2.5 12H6M18 12h3.5M5.3 5.3l2.4 2.4M16.3 16.3l2.4 2.4M5.3 18.7l2.4-2.4M16.3 7.7l2.4-2.4M12 12h.01"
+            "M12 18a6 6 0 1 1 .01 0M12 2.5V6M12 18v3.5M2.5 12H6M18 12h3.5M5.3 5.3l2.4 2.4M16.3 16.3l2.4 2.4M5.3 \
+             18.7l2.4-2.4M16.3 7.7l2.4-2.4M12 12h.01"
         }
         Kind::HiddenBase => "M2 8.5h5M17 8.5h5M4.5 21v-1a7.5 7.5 0 0 1 15 0v1zM12 21v-3.5M12 9.5v-7M9 5.5l3-3 3 3",
         Kind::Truce => "M5 22V3M5 4.5q3.5-2.5 7.5 0t7.5 0v9q-3.5 2.5-7.5 0t-7.5 0",
@@ -56,5 +58,9 @@ pub fn art(kind: Kind) -> &'static str {
 
 #[component]
 pub fn Art(kind: Kind) -> impl IntoView {
-    view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=art(kind) /></svg> }
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=art(kind) />
+        </svg>
+    }
 }

@@ -12,7 +12,13 @@ use crate::{
 pub fn CardFace(face: Face, #[prop(into)] cost: Signal<u32>, children: Children) -> impl IntoView {
     let deck = format!("{} deck", commander_title(face.deck()));
     let price = (face.role() != Role::Kept).then(|| {
-        view! { <b class="energy"><Icon glyph=Glyph::Bolt />{cost}<span class="sr-only">" energy"</span></b> }
+        view! {
+            <b class="energy">
+                <Icon glyph=Glyph::Bolt />
+                {cost}
+                <span class="sr-only">" energy"</span>
+            </b>
+        }
     });
     // Nuclear cards of one name differ only in their terrain.
     let tag = match face.role() {
@@ -25,7 +31,9 @@ pub fn CardFace(face: Face, #[prop(into)] cost: Signal<u32>, children: Children)
             <span class="card-art">
                 <Art kind=face.kind() />
                 {price}
-                <span class="card-deck" role="img" title=deck.clone() aria-label=deck><Icon glyph=commander_glyph(face.deck()) /></span>
+                <span class="card-deck" role="img" title=deck.clone() aria-label=deck>
+                    <Icon glyph=commander_glyph(face.deck()) />
+                </span>
                 {tag.map(|tag| view! { <span class="card-role">{tag}</span> })}
             </span>
             <span class="card-text">{face.sentence()}</span>

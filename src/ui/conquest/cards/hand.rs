@@ -74,7 +74,9 @@ fn HeldCard(card: Card) -> impl IntoView {
     };
     view! {
         <button type="button" class="held-card" aria-disabled=move || (!usable()).then_some("true") on:click=choose>
-            <CardFace face=card.face cost>{note}</CardFace>
+            <CardFace face=card.face cost>
+                {note}
+            </CardFace>
         </button>
     }
 }
@@ -99,7 +101,11 @@ pub fn HandTray() -> impl IntoView {
         move || scene.feed.shows(|flourish| !matches!(flourish, Flourish::March(..) | Flourish::Conquest(_)));
     view! {
         <Show when=move || scene.step.get() == Step::Hand && !scene.view.read().game.hand.cards.is_empty()>
-            <div class="hand-tray" class:ducking=card_is_playing_out><div role="group" aria-label="Your cards"><HeldCards /></div></div>
+            <div class="hand-tray" class:ducking=card_is_playing_out>
+                <div role="group" aria-label="Your cards">
+                    <HeldCards />
+                </div>
+            </div>
         </Show>
     }
 }
@@ -114,7 +120,12 @@ pub fn CardCorner() -> impl IntoView {
     let tags = move || {
         let roster = scene.live.roster.read();
         let tag = |effect: conquest::Effect| {
-            view! { <li class="tag"><Art kind=effect.kind() />{describe_effect(effect, &roster)}</li> }
+            view! {
+                <li class="tag">
+                    <Art kind=effect.kind() />
+                    {describe_effect(effect, &roster)}
+                </li>
+            }
         };
         effects.get().into_iter().map(tag).collect_view()
     };
@@ -128,6 +139,10 @@ pub fn CardCorner() -> impl IntoView {
                 </button>
             </Show>
         </div>
-        <Sheet title="Your cards" open><div class="card-grid"><HeldCards /></div></Sheet>
+        <Sheet title="Your cards" open>
+            <div class="card-grid">
+                <HeldCards />
+            </div>
+        </Sheet>
     }
 }

@@ -11,12 +11,18 @@ pub fn Library(deck: RwSignal<Commander>) -> impl IntoView {
     let cards = move || {
         let size: u32 = Face::in_deck(deck.get()).map(Face::copies).sum();
         let card = move |face: Face| {
-            view! { <CardFace face cost=face.cost()><span class="card-note">{format!("{} of the {size}", face.copies())}</span></CardFace> }
+            view! {
+                <CardFace face cost=face.cost()>
+                    <span class="card-note">{format!("{} of the {size}", face.copies())}</span>
+                </CardFace>
+            }
         };
         Face::in_deck(deck.get()).map(card).collect_view()
     };
     view! {
-        <div class="text-xs"><Segments label="Deck" choices chosen=deck on_choose=move |chosen| deck.set(chosen) /></div>
+        <div class="text-xs">
+            <Segments label="Deck" choices chosen=deck on_choose=move |chosen| deck.set(chosen) />
+        </div>
         <div class="card-grid">{cards}</div>
     }
 }

@@ -21,7 +21,9 @@ pub fn BidPanel() -> impl IntoView {
     view! {
         <Heading title="Bid for the turn order" hint />
         <Stepper label="Bid" value=amount most on_change=move |bid| amount.set(bid) />
-        <ActionButton class="button primary" on_press=seal>{move || format!("Seal a bid of {} energy", amount.get())}</ActionButton>
+        <ActionButton class="button primary" on_press=seal>
+            {move || format!("Seal a bid of {} energy", amount.get())}
+        </ActionButton>
     }
 }
 
@@ -37,7 +39,11 @@ pub fn PickPlace() -> impl IntoView {
     view! {
         <Heading title="Pick your place in the order" hint="Any free place can be yours." />
         <p class="text-sm">{advice}</p>
-        <button type="button" class=move || if hidden.get() { "button primary" } else { "button" } on:click=move |_| hidden.update(|hidden| *hidden = !*hidden)>
+        <button
+            type="button"
+            class=move || if hidden.get() { "button primary" } else { "button" }
+            on:click=move |_| hidden.update(|hidden| *hidden = !*hidden)
+        >
             {move || if hidden.get() { "Show the places" } else { "See the map first" }}
         </button>
     }

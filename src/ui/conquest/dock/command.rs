@@ -92,7 +92,13 @@ pub fn AimPanel(card: Card) -> impl IntoView {
         {picker}
         <div class="dock-buttons">
             <IconButton glyph=Glyph::Back label="Back" on_press=put_down />
-            <ActionButton class="button primary" disabled=Signal::derive(move || obstacle.get().is_some()) on_press=send>{label}</ActionButton>
+            <ActionButton
+                class="button primary"
+                disabled=Signal::derive(move || obstacle.get().is_some())
+                on_press=send
+            >
+                {label}
+            </ActionButton>
         </div>
     }
 }
@@ -107,7 +113,11 @@ fn TargetChip(targets: Targets, children: Children) -> impl IntoView {
         scene.targets.set(targets.get_value());
         scene.placed_on.set(targets.read_value().territory_id);
     };
-    view! { <button type="button" class="chip" aria-pressed=pressed on:click=choose>{children()}</button> }
+    view! {
+        <button type="button" class="chip" aria-pressed=pressed on:click=choose>
+            {children()}
+        </button>
+    }
 }
 
 #[component]
@@ -116,7 +126,11 @@ fn Opponents() -> impl IntoView {
     let chip = move |seat: Seat| {
         let (name, held) = (scene.name(seat), scene.table(|table| table.players[seat].cards.total()));
         view! {
-            <TargetChip targets=Targets::opponent(seat)><Badge seat /><bdi>{name}</bdi><span class="text-dim">{counted(held, "card")}</span></TargetChip>
+            <TargetChip targets=Targets::opponent(seat)>
+                <Badge seat />
+                <bdi>{name}</bdi>
+                <span class="text-dim">{counted(held, "card")}</span>
+            </TargetChip>
         }
     };
     let chips = move || {
@@ -124,7 +138,11 @@ fn Opponents() -> impl IntoView {
             scene.table(|table| table.survivors().filter(|&seat| Some(seat) != scene.you.get()).collect());
         opponents.into_iter().map(chip).collect_view()
     };
-    view! { <div class="chips" role="group" aria-label="Choices">{chips}</div> }
+    view! {
+        <div class="chips" role="group" aria-label="Choices">
+            {chips}
+        </div>
+    }
 }
 
 #[component]
@@ -138,14 +156,20 @@ fn EnemyCommanders() -> impl IntoView {
     let chip = move |(commander, id): (Commander, TerritoryId)| {
         let owner = untrack(|| scene.table(|table| table.board[id].owner));
         view! {
-            <TargetChip targets=Targets::commander(commander, id)>
-                {owner.map(|owner| view! { <OwnerBadge owner /> })}
-                {commander_title(commander)}
+            <TargetChip targets=Targets::commander(
+                commander,
+                id,
+            )>
+                {owner.map(|owner| view! { <OwnerBadge owner /> })} {commander_title(commander)}
                 <span class="text-dim">{id.name()}</span>
             </TargetChip>
         }
     };
-    view! { <div class="chips" role="group" aria-label="Choices"><For each=posts key=|post| *post children=chip /></div> }
+    view! {
+        <div class="chips" role="group" aria-label="Choices">
+            <For each=posts key=|post| *post children=chip />
+        </div>
+    }
 }
 
 #[component]
@@ -155,12 +179,23 @@ fn OwnCommanders() -> impl IntoView {
         let post = scene.table(|table| table.board.post_of(scene.you.get()?, commander))?;
         let destination = aiming::destination(&scene.targets.read(), commander);
         Some(view! {
-            <button type="button" class="chip" aria-pressed=destination.is_some().to_string() on:click=move |_| aiming::lift(&mut scene.targets.write(), commander)>
+            <button
+                type="button"
+                class="chip"
+                aria-pressed=destination.is_some().to_string()
+                on:click=move |_| aiming::lift(&mut scene.targets.write(), commander)
+            >
                 <Icon glyph=commander_glyph(commander) />
                 {commander_title(commander)}
-                <span class="text-dim">{destination.map_or_else(|| format!("in {post}"), |id| format!("to {id}"))}</span>
+                <span class="text-dim">
+                    {destination.map_or_else(|| format!("in {post}"), |id| format!("to {id}"))}
+                </span>
             </button>
         })
     };
-    view! { <div class="chips" role="group" aria-label="Choices">{move || Commander::ALL.map(chip)}</div> }
+    view! {
+        <div class="chips" role="group" aria-label="Choices">
+            {move || Commander::ALL.map(chip)}
+        </div>
+    }
 }

@@ -64,24 +64,36 @@ pub fn Decks() -> impl IntoView {
         view! {
             <button type="button" class=class title=speciality(deck) on:click=move |_| untrack(|| add(deck))>
                 <b>{commander_title(deck)}</b>
-                <span class="flex items-center gap-0.5"><Icon glyph=commander_glyph(deck) />{move || format!("{} left", scene.table(|table| table.decks[deck]))}</span>
+                <span class="flex items-center gap-0.5">
+                    <Icon glyph=commander_glyph(deck) />
+                    {move || format!("{} left", scene.table(|table| table.decks[deck]))}
+                </span>
                 <span class="pile-note">{note}</span>
             </button>
         }
     };
     let browsing = move || {
         view! {
-            <button type="button" class="button narrow" on:click=move |_| scene.library_open.set(true)>"Card list"</button>
+            <button type="button" class="button narrow" on:click=move |_| scene.library_open.set(true)>
+                "Card list"
+            </button>
             <Onward phase=Phase::BuyCards />
         }
     };
     view! {
         <Heading title="Buy cards" hint />
-        <div class="grid grid-cols-5 gap-1" role="group" aria-label="Decks">{Commander::ALL.map(pile)}</div>
+        <div class="grid grid-cols-5 gap-1" role="group" aria-label="Decks">
+            {Commander::ALL.map(pile)}
+        </div>
         <div class="dock-buttons">
             <Show when=move || !basket.read().is_empty() fallback=browsing>
-                <button type="button" class="button narrow" on:click=move |_| basket.write().clear()>"Put back"</button>
-                <ActionButton class="button primary" on_press=move || scene.live.send(|room| buy_cards(room, basket.get_untracked()))>
+                <button type="button" class="button narrow" on:click=move |_| basket.write().clear()>
+                    "Put back"
+                </button>
+                <ActionButton
+                    class="button primary"
+                    on_press=move || scene.live.send(|room| buy_cards(room, basket.get_untracked()))
+                >
                     {move || {
                         let count = basket.read().len() as u32;
                         format!("Buy {} for {} energy", counted(count, "card"), count * CARD_PRICE)

@@ -54,7 +54,9 @@ pub fn ForcePicker(muster: Muster) -> impl IntoView {
                 aria-label=label.clone()
                 title=label
                 aria-pressed=move || going().to_string()
-                on:click=move |_| muster.change(|force| force.commanders.set(commander, !force.commanders.contains(commander)))
+                on:click=move |_| {
+                    muster.change(|force| force.commanders.set(commander, !force.commanders.contains(commander)))
+                }
             >
                 <Icon glyph=commander_glyph(commander) />
             </button>

@@ -58,7 +58,9 @@ pub fn PickEnd(march: March, from: TerritoryId) -> impl IntoView {
         <Heading title hint />
         <Choices />
         <div class="dock-buttons">
-            <button type="button" class="button" on:click=move |_| scene.pick(None, None)>"Back"</button>
+            <button type="button" class="button" on:click=move |_| scene.pick(None, None)>
+                "Back"
+            </button>
             <Finish march />
         </div>
     }
@@ -90,7 +92,9 @@ pub fn Attack(from: TerritoryId, to: TerritoryId) -> impl IntoView {
     view! {
         <Heading title=format!("{from} → {to}") hint>
             <p class="text-right text-xs leading-none text-dim">
-                <b class="block text-2xl leading-7 text-gold" data-testid="chance">{move || percent(conquest_chance(muster.force(), from, to, &target.get()))}</b>
+                <b class="block text-2xl leading-7 text-gold" data-testid="chance">
+                    {move || percent(conquest_chance(muster.force(), from, to, &target.get()))}
+                </b>
                 "to win"
             </p>
         </Heading>
@@ -98,7 +102,9 @@ pub fn Attack(from: TerritoryId, to: TerritoryId) -> impl IntoView {
         <div class="dock-buttons">
             <BackToEnds from />
             <Show when=defended>
-                <ActionButton disabled=muster.is_empty() on_press=move || attack(Rolls::One)>"Roll once"</ActionButton>
+                <ActionButton disabled=muster.is_empty() on_press=move || attack(Rolls::One)>
+                    "Roll once"
+                </ActionButton>
             </Show>
             <ActionButton class="button primary" disabled=muster.is_empty() on_press=move || attack(Rolls::All)>
                 {move || if defended() { "Roll to the end" } else { "Move in" }}
@@ -116,7 +122,9 @@ pub fn AdvancePanel(open: Advance) -> impl IntoView {
         <Heading title=format!("{} is yours!", open.to_id) hint=format!("Bring more pieces from {}?", open.from_id) />
         <ForcePicker muster />
         <div class="dock-buttons">
-            <button type="button" class="button" on:click=move |_| scene.picks.write().declined = Some(open)>"No more"</button>
+            <button type="button" class="button" on:click=move |_| scene.picks.write().declined = Some(open)>
+                "No more"
+            </button>
             <ActionButton class="button primary" disabled=muster.is_empty() on_press=send>
                 {move || format!("Advance {}", muster.force().pieces())}
             </ActionButton>

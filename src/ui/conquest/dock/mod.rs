@@ -67,8 +67,13 @@ pub fn Dock() -> impl IntoView {
         scene.feed.battle.get().map(|battle| format!("{} {}.", battle.to, if battle.won { "falls" } else { "holds" }))
     };
     view! {
-        <section node_ref=element class=class aria-label="Your move" tabindex="-1">{panel}</section>
-        <p class="sr-only" aria-live="polite" data-testid="announcer"><span>{turn}</span> <span>{battle}</span></p>
+        <section node_ref=element class=class aria-label="Your move" tabindex="-1">
+            {panel}
+        </section>
+        <p class="sr-only" aria-live="polite" data-testid="announcer">
+            <span>{turn}</span>
+            <span>{battle}</span>
+        </p>
     }
 }
 
@@ -81,7 +86,15 @@ fn Heading(
 ) -> impl IntoView {
     let scene = expect_context::<Scene>();
     let energy = move || {
-        scene.energy().map(|energy| view! { <b class="energy" title="Your energy"><Icon glyph=Glyph::Bolt />{energy}<span class="sr-only">" energy"</span></b> })
+        scene.energy().map(|energy| {
+            view! {
+                <b class="energy" title="Your energy">
+                    <Icon glyph=Glyph::Bolt />
+                    {energy}
+                    <span class="sr-only">" energy"</span>
+                </b>
+            }
+        })
     };
     view! {
         <header class="flex items-start gap-2">
@@ -123,13 +136,21 @@ fn Choices() -> impl IntoView {
             </button>
         }
     };
-    view! { <div class="chips" role="group" aria-label="Choices"><For each=move || choices.get() key=|id| *id children=chip /></div> }
+    view! {
+        <div class="chips" role="group" aria-label="Choices">
+            <For each=move || choices.get() key=|id| *id children=chip />
+        </div>
+    }
 }
 
 #[component]
 fn EndPhase(phase: Phase, label: &'static str, #[prop(default = "button")] class: &'static str) -> impl IntoView {
     let live = expect_context::<Scene>().live;
-    view! { <ActionButton class on_press=move || live.send(|room| end_phase(room, phase))>{label}</ActionButton> }
+    view! {
+        <ActionButton class on_press=move || live.send(|room| end_phase(room, phase))>
+            {label}
+        </ActionButton>
+    }
 }
 
 /// Ends one of the phases before the attacks, and says which comes next.
@@ -141,7 +162,11 @@ fn Onward(phase: Phase) -> impl IntoView {
         Some(Phase::PlayCards) => "Done, on to your hand",
         _ => "Done, on to attacking",
     };
-    view! { <ActionButton class="button primary" on_press=move || scene.live.send(|room| end_phase(room, phase))>{label}</ActionButton> }
+    view! {
+        <ActionButton class="button primary" on_press=move || scene.live.send(|room| end_phase(room, phase))>
+            {label}
+        </ActionButton>
+    }
 }
 
 /// Never rounds a doubt up to a certainty, or a hope down to none.

@@ -36,8 +36,15 @@ pub fn PlaceUnits() -> impl IntoView {
         <Heading title hint />
         <Choices />
         <div class="dock-buttons">
-            <Segments label="Units for each tap" choices=handfuls chosen=scene.handful on_choose=move |count| scene.handful.set(count) />
-            <ActionButton class="button primary" on_press=move || scene.live.send(auto_place)>"Auto-place"</ActionButton>
+            <Segments
+                label="Units for each tap"
+                choices=handfuls
+                chosen=scene.handful
+                on_choose=move |count| scene.handful.set(count)
+            />
+            <ActionButton class="button primary" on_press=move || scene.live.send(auto_place)>
+                "Auto-place"
+            </ActionButton>
         </div>
     }
 }
@@ -49,7 +56,13 @@ pub fn PlacePurchase(purchase: Purchase) -> impl IntoView {
         Purchase::Commander(commander) => format!("Place your {commander} commander"),
         Purchase::Base => "Place your space base".to_owned(),
     };
-    let cancel = move || view! { <button type="button" class="button" on:click=move |_| scene.picks.set(Picks::default())>"Cancel"</button> };
+    let cancel = move || {
+        view! {
+            <button type="button" class="button" on:click=move |_| scene.picks.set(Picks::default())>
+                "Cancel"
+            </button>
+        }
+    };
     view! {
         <Heading title hint=purpose(purchase) />
         <Choices />

@@ -50,8 +50,16 @@ pub fn Shop() -> impl IntoView {
             }
         };
         view! {
-            <button type="button" class=move || if obstacle.get().is_some() { "offer barred" } else { "offer" } title=purpose(purchase) on:click=choose>
-                <span class="flex items-center gap-0.5"><Icon glyph /><b class="text-gold">{price}</b></span>
+            <button
+                type="button"
+                class=move || if obstacle.get().is_some() { "offer barred" } else { "offer" }
+                title=purpose(purchase)
+                on:click=choose
+            >
+                <span class="flex items-center gap-0.5">
+                    <Icon glyph />
+                    <b class="text-gold">{price}</b>
+                </span>
                 {title}
             </button>
         }
@@ -64,7 +72,9 @@ pub fn Shop() -> impl IntoView {
     });
     view! {
         <Heading title="Hire a commander or build" hint />
-        <div class="grid grid-cols-6 gap-1" role="group" aria-label="For sale">{stock.map(offer).collect_view()}</div>
+        <div class="grid grid-cols-6 gap-1" role="group" aria-label="For sale">
+            {stock.map(offer).collect_view()}
+        </div>
         <Onward phase=Phase::Build />
     }
 }

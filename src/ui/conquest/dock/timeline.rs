@@ -44,7 +44,9 @@ pub fn Timeline() -> impl IntoView {
                 <h2 class="dock-title">{move || scene.view.with(|view| moment_of(scene, &view.game.table))}</h2>
                 <p class="dock-hint h-8 overflow-hidden">{said}</p>
             </div>
-            <Show when=move || may_rewind.get()><ConfirmButton label="Rewind" question="To here?" on_confirm=rewind /></Show>
+            <Show when=move || may_rewind.get()>
+                <ConfirmButton label="Rewind" question="To here?" on_confirm=rewind />
+            </Show>
             <IconButton glyph=Glyph::Close label="Back to the game" on_press=move || replay.leave() />
         </header>
         <input
@@ -57,14 +59,31 @@ pub fn Timeline() -> impl IntoView {
             on:input:target=move |input| input.target().value().parse().into_iter().for_each(|at| replay.go_to(at))
         />
         <div class="dock-buttons">
-            <IconButton glyph=Glyph::SkipBack label="Jump back" on_press=move || replay.jump(stride.get_untracked(), false) />
+            <IconButton
+                glyph=Glyph::SkipBack
+                label="Jump back"
+                on_press=move || replay.jump(stride.get_untracked(), false)
+            />
             <IconButton glyph=Glyph::Back label="Previous action" on_press=move || replay.step(-1) />
-            <button type="button" class="button primary" aria-label=move || if replay.playing.get() { "Pause" } else { "Play" } on:click=toggle>
+            <button
+                type="button"
+                class="button primary"
+                aria-label=move || if replay.playing.get() { "Pause" } else { "Play" }
+                on:click=toggle
+            >
                 {move || view! { <Icon glyph=if replay.playing.get() { Glyph::Pause } else { Glyph::Play } /> }}
             </button>
             <IconButton glyph=Glyph::Forward label="Next action" on_press=move || replay.step(1) />
-            <IconButton glyph=Glyph::SkipForward label="Jump ahead" on_press=move || replay.jump(stride.get_untracked(), true) />
-            <button type="button" class="button narrow w-16 text-xs" on:click=move |_| stride.set(if untrack(by_year) { Stride::Turn } else { Stride::Year })>
+            <IconButton
+                glyph=Glyph::SkipForward
+                label="Jump ahead"
+                on_press=move || replay.jump(stride.get_untracked(), true)
+            />
+            <button
+                type="button"
+                class="button narrow w-16 text-xs"
+                on:click=move |_| stride.set(if untrack(by_year) { Stride::Turn } else { Stride::Year })
+            >
                 {move || if by_year() { "Jump by year" } else { "Jump by turn" }}
             </button>
         </div>

@@ -51,7 +51,9 @@ pub fn Waiting() -> impl IntoView {
             <ActionButton on_press=move || live.send(auto_place)>"Auto-place the rest"</ActionButton>
         </Show>
         <Show when=move || live.roster.with(|roster| roster.paused && roster.you_host())>
-            <ActionButton class="button primary" on_press=move || live.send(|room| pause(room, false))>"Resume the game"</ActionButton>
+            <ActionButton class="button primary" on_press=move || live.send(|room| pause(room, false))>
+                "Resume the game"
+            </ActionButton>
         </Show>
     }
 }
@@ -62,7 +64,9 @@ pub fn StoodIn() -> impl IntoView {
     view! {
         <Heading title="A bot is playing your seat" hint="It keeps whatever you had done." />
         <Ticker />
-        <ActionButton class="button primary" on_press=move || live.send(take_back_seat)>"Take my seat back"</ActionButton>
+        <ActionButton class="button primary" on_press=move || live.send(take_back_seat)>
+            "Take my seat back"
+        </ActionButton>
     }
 }
 
@@ -101,17 +105,25 @@ pub fn GameOver() -> impl IntoView {
     let title = Signal::derive(move || headline(scene));
     let hidden = scene.standings_hidden;
     view! {
-        <Heading title hint="The war is over. Ties go to energy, then to pieces.">""</Heading>
+        <Heading title hint="The war is over. Ties go to energy, then to pieces.">
+            ""
+        </Heading>
         <div class="dock-buttons">
             <button type="button" class="button" on:click=move |_| hidden.update(|hidden| *hidden = !*hidden)>
                 {move || if hidden.get() { "Show the standings" } else { "See the final map" }}
             </button>
-            <button type="button" class="button" on:click=move |_| scene.charts_open.set(true)>"Charts and luck"</button>
+            <button type="button" class="button" on:click=move |_| scene.charts_open.set(true)>
+                "Charts and luck"
+            </button>
         </div>
         <div class="dock-buttons">
-            <a href="/" class="button">"Home"</a>
+            <a href="/" class="button">
+                "Home"
+            </a>
             <Show when=move || scene.you.get().is_some()>
-                <button type="button" class="button primary" on:click=move |_| scene.restart_open.set(true)>"Rematch"</button>
+                <button type="button" class="button primary" on:click=move |_| scene.restart_open.set(true)>
+                    "Rematch"
+                </button>
             </Show>
         </div>
     }

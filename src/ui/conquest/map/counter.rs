@@ -50,7 +50,9 @@ pub fn Counter(look: Look, camera: Camera) -> impl IntoView {
             on:focus=on_focus
         >
             <circle class=if id.is_landing_site() { "reach landing-site" } else { "reach" } r="35" />
-            <text class=if id.terrain() == Terrain::Moon { "name lunar" } else { "name" } y="42">{id.name()}</text>
+            <text class=if id.terrain() == Terrain::Moon { "name lunar" } else { "name" } y="42">
+                {id.name()}
+            </text>
             <g class="pieces">{move || pieces(holding.get())}<g class="pins">{move || pins(marks.get())}</g></g>
         </g>
     }
@@ -60,7 +62,10 @@ pub fn Counter(look: Look, camera: Camera) -> impl IntoView {
 fn pins(marks: Vec<Mark>) -> impl IntoView {
     let pin = |(mark, place): (Mark, i32)| {
         view! {
-            <g class=if mark.secret { "pin secret" } else { "pin" } transform=format!("translate({} 0)", -40 - 20 * place)>
+            <g
+                class=if mark.secret { "pin secret" } else { "pin" }
+                transform=format!("translate({} 0)", -40 - 20 * place)
+            >
                 <rect x="-14" y="-17" width="28" height="34" rx="5" />
                 <path d=art(mark.kind) transform="scale(.9) translate(-12 -12)" />
             </g>
@@ -81,7 +86,10 @@ fn pieces(holding: Holding) -> AnyView {
     let left = -13 * (glyphs.len() as i32 - 1);
     let emblems = glyphs.into_iter().zip(0..).map(|(glyph, place)| {
         view! {
-            <g class=if glyph == Glyph::Base { "emblem base" } else { "emblem" } transform=format!("translate({} -31)", left + 26 * place)>
+            <g
+                class=if glyph == Glyph::Base { "emblem base" } else { "emblem" }
+                transform=format!("translate({} -31)", left + 26 * place)
+            >
                 <circle r="13.5" />
                 <path d=glyph.path() transform="scale(.8) translate(-12 -12)" />
             </g>
@@ -89,7 +97,9 @@ fn pieces(holding: Holding) -> AnyView {
     });
     view! {
         <path class="token" d=shape(owner) />
-        <text class="count" y="8">{holding.pieces()}</text>
+        <text class="count" y="8">
+            {holding.pieces()}
+        </text>
         {emblems.collect_view()}
     }
     .into_any()

@@ -50,7 +50,10 @@ pub fn Regions() -> impl IntoView {
         view! {
             <g class=move || format!("region {}", owner_class(ruler.get().map(Owner::Player)))>
                 <path d=outline_path(region.territories()) />
-                <text x=x y=y><tspan class="region-name">{region.name()}</tspan><tspan class="region-bonus">{format!(" +{}", region.bonus())}</tspan></text>
+                <text x=x y=y>
+                    <tspan class="region-name">{region.name()}</tspan>
+                    <tspan class="region-bonus">{format!(" +{}", region.bonus())}</tspan>
+                </text>
             </g>
         }
     };

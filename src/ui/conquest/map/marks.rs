@@ -40,7 +40,12 @@ pub fn Flourishes() -> impl IntoView {
     let flourishes = expect_context::<Scene>().feed.flourishes;
     let float = |id, class: &'static str, lift: i32, text: String| {
         let [x, y] = drawing::token(id);
-        view! { <text class=class x=x + 30 y=y - lift>{text}</text> }.into_any()
+        view! {
+            <text class=class x=x + 30 y=y - lift>
+                {text}
+            </text>
+        }
+        .into_any()
     };
     let at = |id| {
         let [x, y] = drawing::token(id);
@@ -51,7 +56,12 @@ pub fn Flourishes() -> impl IntoView {
         Flourish::Loss(id, count) => float(id, "float loss", -4, format!("−{count}")),
         Flourish::March(from, to) => view! { <path class="arrow passing" d=arrow(from, to) /> }.into_any(),
         Flourish::Conquest(id) => view! { <path class="sweep" d=outline(id) /> }.into_any(),
-        Flourish::Ping(id) => view! { <g transform=at(id)><circle class="ping" r="40" /></g> }.into_any(),
+        Flourish::Ping(id) => view! {
+            <g transform=at(id)>
+                <circle class="ping" r="40" />
+            </g>
+        }
+        .into_any(),
         Flourish::Blast(id) => view! {
             <path class="scorch" d=outline(id) />
             <g transform=at(id)>
@@ -64,7 +74,11 @@ pub fn Flourishes() -> impl IntoView {
         }
         .into_any(),
     };
-    view! { <g class="pointer-events-none"><For each=move || flourishes.get() key=|shown| *shown children=draw /></g> }
+    view! {
+        <g class="pointer-events-none">
+            <For each=move || flourishes.get() key=|shown| *shown children=draw />
+        </g>
+    }
 }
 
 /// From one counter to another, round the back of the world if that is how they border.

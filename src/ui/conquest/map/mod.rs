@@ -53,7 +53,14 @@ pub fn Map() -> impl IntoView {
     let looks = Look::all(scene);
     let shapes = looks.iter().map(|&look| {
         let id = look.id;
-        view! { <path class=move || shape_class(look) d=geography::outline(id) data-shape=id.key() on:click=move |click| on_click(id, click) /> }
+        view! {
+            <path
+                class=move || shape_class(look)
+                d=geography::outline(id)
+                data-shape=id.key()
+                on:click=move |click| on_click(id, click)
+            />
+        }
     });
     let counters = looks
         .iter()
