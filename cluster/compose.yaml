@@ -1,4 +1,4 @@
-# Three nodes behind a load balancer, at http://localhost:3000.
+# Three nodes behind a load balancer, on port 3000.
 name: parlor
 
 services:
@@ -7,9 +7,11 @@ services:
     deploy:
       replicas: 3
     environment:
-      PARLOR_DATABASE_URL: postgres://parlor:${POSTGRES_PASSWORD:?choose a password}@postgres/parlor
+      PARLOR_DATABASE_URL: postgres://parlor@postgres/parlor
+      # Not in the URL, where it would have to be percent-encoded.
+      PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password}
       PARLOR_NATS_URL: nats://nats:4222
-      PARLOR_PUBLIC_URL: ${PARLOR_PUBLIC_URL:-http://localhost:3000}
+      PARLOR_PUBLIC_URL: ${PARLOR_PUBLIC_URL:?give the address that phones will use}
       # Docker's own networks. Only the balancer can reach a node.
       PARLOR_TRUSTED_PROXY: 172.16.0.0/12,192.168.0.0/16
     volumes:

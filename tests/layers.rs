@@ -13,7 +13,17 @@ const LAYERS: [(&str, &[&str]); 3] = [
     ("games", &["chance refusal seat", "game preset room", "*", "lib"]),
     (
         "server",
-        &["address clock config metrics name qr random", "store", "*", "rooms", "app auth", "http", "node", "lib"],
+        &[
+            "address clock config metrics name occasionally pasted qr random",
+            "store",
+            "files",
+            "*",
+            "rooms",
+            "app auth",
+            "http",
+            "node",
+            "lib",
+        ],
     ),
     ("ui", &["screen", "game_page", "widgets", "trouble", "account", "room", "*", "lib"]),
 ];

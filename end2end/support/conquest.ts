@@ -192,3 +192,14 @@ export async function expectMapToMatchServer(page: Page): Promise<void> {
     expect(Object.fromEntries(drawn)).toEqual(Object.fromEntries(stored));
   }).toPass({ timeout: 20_000 });
 }
+
+/** Otter is about to deploy in year 1. */
+export async function duel(otter: Page, heron: Page, settings: object = {}): Promise<void> {
+  await visit(heron, `/game/${await openRoom(otter, "Otter")}`);
+  await takeSeat(heron, "Heron");
+  await act(otter, "update_settings", { seed: 7, botPace: "instant", ...settings });
+  await act(otter, "start");
+  for (const page of [otter, heron]) await act(page, "auto_place");
+  await act(otter, "submit_bid", { bidAmount: 1 });
+  await act(heron, "submit_bid", { bidAmount: 0 });
+}

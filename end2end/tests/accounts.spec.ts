@@ -82,7 +82,7 @@ test("a recovery code replaces a lost device", async ({ device, tolerated }) => 
   await button(replacement, "Use the code").tap();
   const removeOldest = async () => {
     await button(replacement, "Remove").first().tap();
-    await button(replacement, "Really?").tap();
+    await button(replacement, "Yes, remove it").tap();
   };
   await removeOldest();
   await expect(replacement.getByRole("alert")).toContainText("your only passkey");
@@ -166,4 +166,29 @@ test("the lobby says whether a game is rated, and its result reaches the leaderb
   await page.getByRole("link", { name: "Conquest leaderboard" }).tap();
   await page.getByRole("link", { name: /Otter.*1 rated game/ }).tap();
   await expect(page.getByRole("list", { name: "Games" })).toContainText("Place 2 of 2");
+});
+
+test("passkeys work without the JSON helpers, and autofill comes back after a cancelled prompt", async ({
+  device,
+  tolerated,
+}) => {
+  tolerated.push(REFUSALS);
+  const page = await device();
+  await page.addInitScript(() => {
+    for (const helper of ["parseCreationOptionsFromJSON", "parseRequestOptionsFromJSON"]) {
+      Reflect.deleteProperty(PublicKeyCredential, helper);
+    }
+    PublicKeyCredential.prototype.toJSON = () => {
+      throw new TypeError("Illegal invocation");
+    };
+    const get = navigator.credentials.get.bind(navigator.credentials);
+    let cancellations = 2;
+    navigator.credentials.get = (options) =>
+      cancellations-- > 0 ? Promise.reject(new DOMException("", "NotAllowedError")) : get(options);
+  });
+  await signUp(page, "Otter");
+  await expect(page.getByLabel("Name of this passkey")).toHaveValue(/ on /);
+  await page.context().clearCookies();
+  await visit(page, "/sign-in?next=/account#autofill");
+  await expect(page.getByRole("heading", { name: "Your account", exact: true })).toBeVisible();
 });

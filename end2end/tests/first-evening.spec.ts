@@ -91,7 +91,7 @@ test("the big screen shows Conquest, and the host takes it and every phone to an
   await act(friend, "resign");
   await expect(screen.getByRole("region", { name: "Final standings" })).toBeVisible();
   await button(host, "Take everyone to RPSLS").tap();
-  await button(host, "Move the whole table?").tap();
+  await button(host, "Yes, move").tap();
   await expect(friend.getByText("You are #1 of 2")).toBeVisible();
   await expect(screen.getByText("Waiting for \u2068Otter\u2069 to start")).toBeVisible();
   await expectPagesFitTheirDevices();

@@ -3,35 +3,23 @@ import {
   act,
   choices,
   dock,
+  duel,
   expectMapToMatchServer,
   finishTurn,
   instruction,
-  openRoom,
   skipToHiring,
   startSeeded,
   state,
-  takeSeat,
 } from "../support/conquest";
 import { button, expect, hydrated, REFUSALS, test, visit } from "../support/fixtures";
 
 const proposal = (page: Page) => page.getByRole("alertdialog", { name: "Proposal" });
 
-/** Otter is about to deploy in year 1. */
-async function duel(otter: Page, heron: Page, settings: object = {}): Promise<void> {
-  await visit(heron, `/game/${await openRoom(otter, "Otter")}`);
-  await takeSeat(heron, "Heron");
-  await act(otter, "update_settings", { seed: 7, botPace: "instant", ...settings });
-  await act(otter, "start");
-  for (const page of [otter, heron]) await act(page, "auto_place");
-  await act(otter, "submit_bid", { bidAmount: 1 });
-  await act(heron, "submit_bid", { bidAmount: 0 });
-}
-
 async function proposeRewind(page: Page): Promise<void> {
   await button(page, "Replay").tap();
   await button(page, "Previous action").tap();
   await button(page, "Rewind").tap();
-  await button(page, "To here?").tap();
+  await button(page, "Yes, rewind").tap();
 }
 
 test("a move is undone, and two browsers agree to one rewind and refuse another", async ({ device }) => {
@@ -49,6 +37,7 @@ test("a move is undone, and two browsers agree to one rewind and refuse another"
   await expect(instruction(otter)).toHaveText(/Hire/);
   await proposeRewind(otter);
   await expect(proposal(heron)).toContainText("Otter asks to rewind 1 action");
+  await expect(proposal(heron)).not.toContainText("unrated");
   await expect(heron).toHaveTitle(/Your turn/);
   await button(heron, "Agree").tap();
   await expect(deploying).toHaveText(whole);
@@ -73,6 +62,7 @@ test("a player times out twice, and takes the seat back with one tap", async ({ 
   await act(otter, "pause");
   await button(heron, "Take my seat back").tap();
   await expect(dock(heron)).toContainText("The host has paused the game");
+  await button(otter, "Resume the game").tap();
   await finishTurn(otter);
   await expect(instruction(heron)).toHaveText(/Your turn: place/);
 });
@@ -183,7 +173,7 @@ test("the coach hints on the map, and the end screen charts the game and offers 
   await button(page, "Pause").tap();
   await expect(button(page, "Resume")).toBeVisible();
   await button(page, "Resign").tap();
-  await button(page, "Really?").tap();
+  await button(page, "Yes, resign").tap();
   await button(page, "Close").tap();
   await button(page, "Resume the game").tap();
   await expect(instruction(page)).toHaveText(/win/, { timeout: 120_000 });

@@ -51,6 +51,6 @@ test("a confirmation counts while another action is under way", async ({ device 
   await choices(page).first().tap();
   await button(page, "Menu").tap();
   await button(page, "Resign").tap();
-  await button(page, "Really?").tap();
+  await button(page, "Yes, resign").tap();
   await expect.poll(async () => (await state(page)).status).toBe("finished");
 });

@@ -30,3 +30,9 @@ pub async fn follow_hint(room: RoomId, chosen: Move) -> Result<Version, Problem>
 pub async fn win_chances(room: RoomId) -> Result<Vec<Vec<u32>>, Problem> {
     coaching::win_chances(&visitor().await?, &room).await
 }
+
+/// [`win_chances`] for the game that was over just after an action.
+#[server(prefix = "/fn", endpoint = "win_chances_at", protocol = Call)]
+pub async fn win_chances_at(room: RoomId, at: Version) -> Result<Vec<Vec<u32>>, Problem> {
+    coaching::win_chances_at(&visitor().await?, &room, Some(at)).await
+}

@@ -33,8 +33,14 @@ pub async fn hint(visitor: &Visitor, room: &RoomId) -> Result<Hint, Problem> {
 /// # Errors
 /// If the game is not over.
 pub async fn win_chances(visitor: &Visitor, room: &RoomId) -> Result<Vec<Vec<u32>>, Problem> {
+    win_chances_at(visitor, room, None).await
+}
+
+/// # Errors
+/// If the game was not over just after that action.
+pub async fn win_chances_at(visitor: &Visitor, room: &RoomId, at: Option<Version>) -> Result<Vec<Vec<u32>>, Problem> {
     visitor.spend(Limit::Analyses)?;
-    let table = view(visitor, room, None).await?.game.table;
+    let table = view(visitor, room, at).await?.game.table;
     if !matches!(table.stage, Stage::Finished(_)) {
         return Err(Problem::new(409, "not_finished", "The chances are shown once the game is over."));
     }
@@ -46,7 +52,7 @@ pub async fn win_chances(visitor: &Visitor, room: &RoomId) -> Result<Vec<Vec<u32
     Ok(chances)
 }
 
-async fn view(visitor: &Visitor, room: &RoomId, at: Option<Version>) -> Result<RoomView<Conquest>, Problem> {
+pub(crate) async fn view(visitor: &Visitor, room: &RoomId, at: Option<Version>) -> Result<RoomView<Conquest>, Problem> {
     let view = visitor.view_as(room, at, Shape::Typed).await?.into_view();
     view.ok_or_else(|| Problem::new(409, "no_coach", "Only Conquest has a coach."))
 }

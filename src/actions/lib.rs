@@ -6,6 +6,7 @@ pub mod coach;
 #[cfg(feature = "ssr")]
 pub mod coaching;
 pub mod conquest;
+pub mod earlier_games;
 pub mod entry;
 pub mod ratings;
 #[cfg(feature = "ssr")]

@@ -44,7 +44,7 @@ pub async fn enter_room(code: String, #[server(default)] spectating: bool) -> Re
 
 #[cfg(feature = "ssr")]
 async fn arrival(code: &str, spectating: bool, shape: Shape) -> Result<Arrival, Problem> {
-    let room: RoomId = code.parse()?;
+    let room = parlor_server::pasted::room(code)?;
     let visitor = visitor().await?.anonymous_if(spectating);
     let user = visitor.user().await?;
     Ok(Arrival {

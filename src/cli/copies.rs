@@ -1,7 +1,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use parlor::server::store;
+use parlor::server::{backup, store};
+use url::Url;
 
 #[derive(clap::Args)]
 pub struct Databases {
@@ -14,10 +15,20 @@ pub struct Databases {
 }
 
 #[tokio::main]
-pub async fn back_up(databases: Databases, file: PathBuf) -> anyhow::Result<()> {
+pub async fn back_up(databases: Databases, storage_url: Option<Url>, file: PathBuf) -> anyhow::Result<()> {
     ensure!(databases.database_url.is_none(), "this installation uses PostgreSQL, which pg_dump backs up");
-    store::back_up(&databases.data_dir, &file).await?;
-    println!("Backed up to {}", file.display());
+    let avatars = backup::make(&databases.data_dir, storage_url.as_ref(), &file).await?;
+    println!("Backed up to {}. Avatars in it: {avatars}", file.display());
+    Ok(())
+}
+
+#[tokio::main]
+pub async fn restore(databases: Databases, file: PathBuf) -> anyhow::Result<()> {
+    ensure!(databases.database_url.is_none(), "this installation uses PostgreSQL, which pg_restore restores");
+    if let Some(aside) = store::restore(&databases.data_dir, &file).await? {
+        println!("The database that was there is now in {}", aside.display());
+    }
+    println!("Restored {}. Start the server.", file.display());
     Ok(())
 }
 

@@ -80,6 +80,11 @@ pub trait Game: Data + Default {
         None
     }
 
+    /// The result of a game that this event gives up before its end, if one is owed.
+    fn forfeit(_event: &Self::Event) -> Option<Scoresheet> {
+        None
+    }
+
     /// The actions before this one belong to games that are over, and have no secrets any more.
     fn secrets_begin(&self) -> Version {
         0

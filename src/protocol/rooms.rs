@@ -118,6 +118,9 @@ pub struct ChatMessage {
     /// None once the sender has no seat.
     pub seat: Option<Seat>,
     pub name: String,
+    /// The same for all of one player's messages in a room, whatever their name or seat.
+    #[serde(default)]
+    pub sender: String,
     pub text: String,
 }
 

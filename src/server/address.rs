@@ -42,16 +42,17 @@ impl Address {
     /// The origin for the friends of whoever sent this request: the one that worked for them,
     /// unless it works only on their own machine.
     pub fn for_friends_of(&self, request: &HeaderMap) -> String {
-        let reaches_others = |url: &Url| match url.host() {
-            Some(Host::Domain(name)) => name != "localhost",
-            Some(Host::Ipv4(ip)) => !ip.is_loopback() && !ip.is_unspecified(),
-            Some(Host::Ipv6(ip)) => !ip.is_loopback() && !ip.is_unspecified(),
-            None => false,
-        };
         match requested(request, "http").filter(reaches_others) {
             Some(url) if self.public_url.is_none() => url.origin().ascii_serialization(),
             _ => self.shared(),
         }
+    }
+
+    /// The public origin, if it is HTTPS and a request names another that is not on this machine.
+    pub fn https_instead_of(&self, request: &HeaderMap) -> Option<String> {
+        let public = self.public_url.as_ref().filter(|_| self.is_https())?.origin();
+        let named = requested(request, "https").filter(reaches_others)?;
+        (named.origin() != public).then(|| public.ascii_serialization())
     }
 
     /// The one origin at which passkeys work. Browsers insist on a name, and on HTTPS unless it is localhost.
@@ -67,6 +68,15 @@ impl Address {
         let Some(origin) = origin.to_str().ok().and_then(|text| Url::parse(text).ok()) else { return false };
         let addressed = requested(request, origin.scheme());
         addressed.iter().chain(&self.public_url).any(|own| own.origin() == origin.origin())
+    }
+}
+
+fn reaches_others(url: &Url) -> bool {
+    match url.host() {
+        Some(Host::Domain(name)) => name != "localhost",
+        Some(Host::Ipv4(ip)) => !ip.is_loopback() && !ip.is_unspecified(),
+        Some(Host::Ipv6(ip)) => !ip.is_loopback() && !ip.is_unspecified(),
+        None => false,
     }
 }
 

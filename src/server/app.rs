@@ -6,11 +6,12 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
     Address, Clock, Config,
-    auth::Limits,
+    auth::{Limits, cookies::SHARED_NAME},
+    backup,
     files::Files,
     random::token,
     rooms::{GameKind, Rooms, connect_to_nats},
-    store::{Sessions, Store},
+    store::{FolderLock, Sessions, Store},
 };
 
 /// What every request may use.
@@ -31,6 +32,8 @@ pub struct Services {
     pub(crate) secret: String,
     pub(crate) stopping: CancellationToken,
     pub(crate) sockets: TaskTracker,
+    pub(crate) cookie_name: String,
+    _lock: Option<FolderLock>,
 }
 
 impl Services {
@@ -40,6 +43,7 @@ impl Services {
         games: &'static [GameKind],
         build: &'static str,
     ) -> anyhow::Result<App> {
+        let lock = config.database_url.is_none().then(|| FolderLock::take(&config.data_dir)).transpose()?;
         let files = Files::open(&config).context("cannot open the file storage")?;
         let store = match &config.database_url {
             Some(url) => Store::connect(url).await.context("cannot open the PostgreSQL database")?,
@@ -47,7 +51,10 @@ impl Services {
                 .await
                 .with_context(|| format!("cannot open the database in {}", config.data_dir.display()))?,
         };
-        let clock = Clock::system();
+        if let Err(error) = backup::unpack_avatars(&store, &files).await {
+            tracing::error!(%error, "cannot unpack a backup's avatars; the next start tries again");
+        }
+        let (clock, secret) = (Clock::system(), store.secret(&token()).await?);
         let rooms = if config.nats_url.is_empty() {
             Rooms::start(store.clone(), clock, games).await?
         } else {
@@ -60,7 +67,9 @@ impl Services {
 
         Ok(Arc::new(Services {
             address: Address::new(bound, config.public_url.clone()),
-            secret: store.secret(&token()).await?,
+            cookie_name: format!("{SHARED_NAME}_{}", &sha256_hex(&format!("{secret}/cookie"))[..8]),
+            secret,
+            _lock: lock,
             sessions: Sessions::new(store.clone()),
             limits: Limits::new(config.rate_limit.is_on()),
             stopping: CancellationToken::new(),

@@ -1,9 +1,8 @@
 use std::{
-    net::{IpAddr, SocketAddr},
+    net::{IpAddr, SocketAddr, ToSocketAddrs},
     path::PathBuf,
 };
 
-use clap::builder::NonEmptyStringValueParser;
 use ipnet::IpNet;
 use url::Url;
 
@@ -11,7 +10,7 @@ use url::Url;
 #[derive(Clone, clap::Args)]
 pub struct Config {
     /// The address and port to listen on
-    #[arg(long, env = "PARLOR_ADDR", default_value = "0.0.0.0:3000")]
+    #[arg(long, env = "PARLOR_ADDR", default_value = "0.0.0.0:3000", value_parser = socket_address)]
     pub addr: SocketAddr,
     /// The folder for the database, created if missing
     #[arg(long, env = "PARLOR_DATA_DIR", default_value = "data")]
@@ -20,7 +19,7 @@ pub struct Config {
     #[arg(long, env = "PARLOR_PUBLIC_URL", value_parser = web_address)]
     pub public_url: Option<Url>,
     /// The key that /reset and /metrics ask for
-    #[arg(long, env = "PARLOR_ADMIN_KEY", hide_env_values = true, value_parser = NonEmptyStringValueParser::new())]
+    #[arg(long, env = "PARLOR_ADMIN_KEY", hide_env_values = true, value_parser = key)]
     pub admin_key: Option<String>,
     /// Whether to limit how fast one player or one address may act
     #[arg(long, env = "PARLOR_RATE_LIMIT", default_value = "on", ignore_case = true)]
@@ -61,6 +60,17 @@ impl Switch {
     pub fn is_on(self) -> bool {
         self == Switch::On
     }
+}
+
+/// Of a name's addresses, the IPv4 one, which is what most clients try.
+fn socket_address(text: &str) -> Result<SocketAddr, &'static str> {
+    let found = text.trim().to_socket_addrs().ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
+    found.ok_or("give a host and a port, such as 0.0.0.0:3000 or localhost:3000")
+}
+
+/// One that was read from a file often ends in a newline.
+fn key(text: &str) -> Result<String, &'static str> {
+    Some(text.trim().to_owned()).filter(|key| !key.is_empty()).ok_or("a key cannot be empty")
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {

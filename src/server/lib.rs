@@ -3,13 +3,17 @@
 mod address;
 mod app;
 pub mod auth;
+pub mod backup;
 mod clock;
 mod config;
 pub mod files;
 pub mod http;
+mod listener;
 mod metrics;
 mod name;
 mod node;
+mod occasionally;
+pub mod pasted;
 mod qr;
 mod random;
 mod ratings;

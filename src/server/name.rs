@@ -22,7 +22,7 @@ impl Name {
     /// With what the player should change.
     pub fn parse(typed: &str) -> Result<Name, Problem> {
         let refuse = |message| Err(Problem::new(400, "bad_name", message));
-        let normal: String = typed.trim().nfc().collect();
+        let normal: String = without_stray_marks(typed).trim().nfc().collect();
         let words: Vec<_> = normal.split(|c| category(c) == GeneralCategory::SpaceSeparator).collect();
         let name = words.into_iter().filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
         let too_tall = |character: &str| character.chars().count() > MOST_CODE_POINTS_PER_CHARACTER;
@@ -40,6 +40,22 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+}
+
+/// Without what comes along unseen with copied text: marks of direction, and a request to draw as an emoji what is none.
+fn without_stray_marks(typed: &str) -> String {
+    let mut kept = String::new();
+    for c in typed.chars() {
+        let is_stray = match c {
+            '\u{061C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202D}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}' => {
+                true
+            }
+            '\u{FE0E}' | '\u{FE0F}' => !kept.chars().next_back().is_some_and(|base| shapes(c, base)),
+            _ => false,
+        };
+        kept.extend((!is_stray).then_some(c));
+    }
+    kept
 }
 
 fn category(c: char) -> GeneralCategory {
@@ -85,18 +101,30 @@ fn shapes(invisible: char, base: char) -> bool {
 
 /// What a name looks like, for telling whether two could be mistaken for each other.
 #[derive(Clone, Debug)]
-pub struct Likeness([String; 2]);
+pub struct Likeness {
+    skeletons: [String; 2],
+    /// For a name in the plain Latin alphabet, which its readers know too well to take "rn" for "m".
+    plain: Option<[String; 2]>,
+}
 
 impl Likeness {
     pub fn of(name: &str) -> Likeness {
         let fold = |text: &str| text.to_uppercase().to_lowercase();
         let shape = |text: &str| skeleton(text).collect::<String>();
         let visible: String = name.nfkc().filter(|&c| !is_ignorable(c)).collect();
-        // Both orders are needed: "Ian" is "ian" by case, and "lan" by shape.
-        Likeness([shape(&fold(&visible)), shape(&fold(&shape(&visible)))])
+        let is_plain = visible.nfd().all(|c| c.is_ascii() || category(c) == GeneralCategory::NonspacingMark);
+        Likeness {
+            // Both orders are needed: "Ian" is "ian" by case, and "lan" by shape.
+            skeletons: [shape(&fold(&visible)), shape(&fold(&shape(&visible)))],
+            plain: is_plain.then(|| {
+                [fold(&visible.replace('0', "o").replace(['1', '|'], "l")), visible.replace(['I', '1', '|'], "l")]
+            }),
+        }
     }
 
     pub fn resembles(&self, other: &Likeness) -> bool {
-        self.0.iter().zip(&other.0).any(|(own, theirs)| own == theirs)
+        let (own, theirs) =
+            self.plain.as_ref().zip(other.plain.as_ref()).unwrap_or((&self.skeletons, &other.skeletons));
+        own.iter().zip(theirs).any(|(own, theirs)| own == theirs)
     }
 }

@@ -1,13 +1,13 @@
 //! One running server, from binding its port to stopping.
 
-use std::{net::SocketAddr, time::Duration};
+use std::time::Duration;
 
 use anyhow::Context;
-use axum::{Router, serve::ListenerExt};
+use axum::Router;
 use tokio::{net::TcpListener, time::timeout};
 use tokio_util::task::TaskTracker;
 
-use crate::{App, Config, Services, rooms::GameKind};
+use crate::{App, Config, Services, listener, rooms::GameKind};
 
 const SWEEP_EVERY: Duration = Duration::from_mins(5);
 /// How long a stopping server lets the requests that it has go on, before it stops its rooms.
@@ -31,16 +31,8 @@ impl Node {
     /// Serves until `stop` completes. It then answers the requests that it has, hands its rooms over and closes its
     /// sockets.
     pub async fn serve(self, router: Router, stop: impl Future<Output = ()>) {
-        let listener = self.listener.tap_io(|stream| {
-            if let Err(error) = stream.set_nodelay(true) {
-                tracing::debug!(%error, "cannot set TCP_NODELAY");
-            }
-        });
-        let service = router.into_make_service_with_connect_info::<SocketAddr>();
-        let app = self.app;
-        let serving = axum::serve(listener, service).with_graceful_shutdown(app.stopping.clone().cancelled_owned());
-        let requests = TaskTracker::new();
-        requests.spawn(serving.into_future());
+        let (app, requests) = (self.app, TaskTracker::new());
+        requests.spawn(listener::accept(self.listener, router, requests.clone(), app.stopping.clone()));
         requests.close();
         tokio::select! {
             () = stop => app.stopping.cancel(),

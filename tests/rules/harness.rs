@@ -50,6 +50,12 @@ impl<G: Game> Harness<G> {
         self.followers = viewers.map(|viewer| (viewer, self.room.view(viewer, &self.names))).collect();
     }
 
+    /// The room as it stands, to try something out on, with no past and no followers.
+    pub fn branch(&self) -> Self {
+        let (room, context) = (self.room.clone(), self.context.clone());
+        Harness { room, log: Vec::new(), context, names: Names::new(), followers: Vec::new() }
+    }
+
     pub fn ask(&mut self, by: u16, action: RoomAction) -> Result<Vec<G::Event>, Refusal<G>> {
         self.execute(Command { by: player(by), action: Action::Room(action) })
     }

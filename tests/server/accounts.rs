@@ -94,19 +94,19 @@ async fn signing_another_session_out_closes_its_sockets_and_anothers_cannot_be_t
 }
 
 #[tokio::test]
-async fn a_session_survives_restarts_and_lasts_14_days_from_its_last_use() {
+async fn a_session_survives_restarts_and_lasts_400_days_from_its_last_use() {
     const DAY: i64 = 24 * 60 * 60 * 1000;
     let mut site = Site::start().await;
     let otter = site.guest("Otter").await;
     let database = site.database().await;
-    for (idle_days, status) in [(13, 200), (13, 200), (14, 401)] {
+    for (idle_days, status) in [(35, 200), (399, 200), (400, 401)] {
         site.kill().await;
         let age = "UPDATE sessions SET expires_at = expires_at - $1,
                    identity = json_set(identity, '$.usedAt', (identity ->> '$.usedAt') - $1)";
         sqlx::query(age).bind(idle_days * DAY).execute(&database).await.unwrap();
         site.restart().await;
         let reply = otter.get("/api/rooms").await;
-        assert_eq!((reply.status, reply.header("set-cookie").contains("Max-Age=1209600")), (status, status == 200));
+        assert_eq!((reply.status, reply.header("set-cookie").contains("Max-Age=34560000")), (status, status == 200));
     }
 }
 
@@ -154,4 +154,21 @@ async fn an_account_can_be_downloaded_and_deleted_and_old_games_then_show_a_plac
     }
     let left = "SELECT (SELECT COUNT(*) FROM passkeys) + (SELECT COUNT(*) FROM tickets) + (SELECT COUNT(*) FROM users WHERE name = 'Heron')";
     assert_eq!(sqlx::query_scalar::<_, i64>(left).fetch_one(&site.database().await).await.unwrap(), 0);
+}
+
+#[tokio::test]
+async fn an_accounts_new_name_reaches_its_games_unless_it_is_taken_there_or_another_was_chosen() {
+    let site = Site::with(&PUBLIC).await;
+    let account = sign_up(&site, "Lynx").await.0;
+    let tables = [table(&site, 1, json!({})).await, table(&site, 2, json!({})).await, table(&site, 1, json!({})).await];
+    for ((room, _), name) in tables.iter().zip(["Lynx", "Lynx", "Cat"]) {
+        account.act(room, "join", json!({"name": name})).await.ok();
+    }
+    let (mut socket, _) = tables[0].1[0].watch(&tables[0].0).await;
+    account.post("/fn/rename", json!({"name": "Heron"})).await.ok();
+    assert_eq!(socket.next().await.unwrap()["state"]["players"][1]["name"], "Heron");
+    for ((room, players), name) in tables.iter().zip(["Heron", "Lynx", "Cat"]) {
+        assert_eq!(account.state(room).await["players"][players.len()]["name"], name);
+        assert!(players[0].get("/api/rooms").await.ok()[0]["others"].as_array().unwrap().contains(&json!(name)));
+    }
 }

@@ -38,7 +38,14 @@ async fn every_script_and_joined_emoji_work() {
         &family,
         "'; DROP TABLE users",
     ];
-    let tidied = [("  Sea \u{A0} Otter ", "Sea Otter"), ("Zoe\u{308}", "Zo\u{EB}")];
+    let tidied = [
+        ("  Sea \u{A0} Otter ", "Sea Otter"),
+        ("Zoe\u{308}", "Zo\u{EB}"),
+        ("\u{200E}Ann\u{200F}", "Ann"),
+        ("\u{202A}Ann\u{202C} \u{2068}Lee\u{2069}", "Ann Lee"),
+        ("\u{FEFF} Ann", "Ann"),
+        ("★\u{FE0F}Ann ❤\u{FE0F}", "★Ann ❤\u{FE0F}"),
+    ];
     for (typed, shown) in kept.map(|name| (name, name)).into_iter().chain(tidied) {
         let guest = site.guest(typed).await;
         let room = guest.open("conquest", json!({})).await;
@@ -57,4 +64,16 @@ async fn markup_in_a_name_stays_text_and_no_name_is_in_the_log() {
     site.guest("Heron").await.act(&room, "join", json!({"name": "Grey Heron"})).await.ok();
     let named = "SELECT COUNT(*) FROM entries WHERE data || events LIKE '%Otter%' OR data || events LIKE '%Heron%'";
     assert_eq!(sqlx::query_scalar::<_, i64>(named).fetch_one(&site.database().await).await.unwrap(), 0);
+}
+
+#[tokio::test]
+async fn plain_names_that_differ_sit_together_and_their_forgeries_do_not() {
+    let site = Site::start().await;
+    let room = site.guest("Alice").await.open("rpsls", json!({"rejoinByName": false})).await;
+    for name in ["Ian", "Lan", "Erna", "Ema", "Zo\u{EB}", "Zoe"] {
+        site.guest(name).await.just(&room, "join").await;
+    }
+    for name in ["\u{410}lice", "AIice", "A1ice", "\u{406}an", "IAN"] {
+        site.guest(name).await.act(&room, "join", json!({})).await.refused(409, "name_taken");
+    }
 }

@@ -165,3 +165,43 @@ async fn with_the_bot_check_on_a_sign_up_takes_a_proof_that_works_once() {
     sign_up(Some(&proof)).await.refused(403, "bot_check_failed");
     site.guest("Heron").await;
 }
+
+#[tokio::test]
+async fn a_passkey_is_named_for_its_provider_or_device_and_never_like_another() {
+    let site = Site::with(&PUBLIC).await;
+    let agent = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Version/17.0 Safari/604.1";
+    let phone = site.stranger().with("user-agent", agent);
+    Authenticator::new().register(&phone, json!({"sign_up": {"name": "Otter"}})).await.ok();
+    for aaguid in [0, 0xd548826e_79b4_db40_a3d8_11116f7e8349] {
+        let mut passkey = Authenticator::new();
+        passkey.aaguid = aaguid;
+        passkey.register(&phone, json!("another_passkey")).await.ok();
+    }
+    let passkeys = phone.post("/fn/account", json!({})).await.ok()["passkeys"].take();
+    assert_eq!([0, 1, 2].map(|n| &passkeys[n]["label"]), ["Safari on iPhone", "Safari on iPhone 2", "Bitwarden"]);
+}
+
+#[tokio::test]
+async fn a_passkey_signs_in_after_its_backup_flag_has_changed_either_way() {
+    let site = Site::with(&PUBLIC).await;
+    let (_, mut passkey, _) = sign_up(&site, "Otter").await;
+    for eligible in [true, false, true] {
+        passkey.backup_eligible = eligible;
+        passkey.sign_in(&site.stranger()).await.ok();
+    }
+}
+
+#[tokio::test]
+async fn signing_a_session_out_ends_the_link_that_it_may_have_made() {
+    let site = Site::with(&PUBLIC).await;
+    let (owner, mut passkey, _) = sign_up(&site, "Otter").await;
+    for by_the_owner in [true, false] {
+        let thief = site.stranger();
+        passkey.sign_in(&thief).await.ok();
+        let url = thief.post("/fn/link_device", json!({})).await.ok()["url"].take();
+        let (client, path) = if by_the_owner { (&owner, "/fn/end_session") } else { (&thief, "/fn/sign_out") };
+        client.post(path, json!({})).await.ok();
+        let enrolment = json!({"linked_device": {"token": url.as_str().unwrap().rsplit('/').next()}});
+        Authenticator::new().register(&site.stranger(), enrolment).await.refused(404, "link_expired");
+    }
+}

@@ -38,6 +38,7 @@ async fn a_finished_game_is_rated_exactly_once_and_leaving_does_not_erase_a_loss
     assert_eq!((&own["games"][0]["room"], &public["games"][0]["room"]), (&json!(room), &Value::Null));
 
     otter.just(&room, "restart_game_with_nuking").await;
+    heron.act(&room, "answer", json!({"agree": true})).await.ok();
     otter.just(&room, "resign").await;
     assert_eq!(otter.get("/api/leaderboard").await.ok()[0]["ratedGames"], 2);
 }

@@ -52,3 +52,17 @@ async fn a_player_is_present_while_any_of_their_tabs_is_open() {
     drop(second);
     assert_eq!(otter.next().await.unwrap()["seats"], json!([0]));
 }
+
+#[tokio::test]
+async fn a_sender_stays_the_same_under_a_new_name_and_seat() {
+    let site = Site::start().await;
+    let (room, players) = table(&site, 2, json!({})).await;
+    let say =
+        async |seat: usize| players[seat].post(&format!("/api/rooms/{room}/chat"), json!({"text": "hi"})).await.ok();
+    let (otter, heron) = (say(0).await, say(1).await);
+    players[0].just(&room, "leave").await;
+    players[0].act(&room, "join", json!({"name": "Stoat"})).await.ok();
+    let stoat = say(0).await;
+    assert_eq!((&stoat["sender"], &stoat["seat"], &stoat["name"]), (&otter["sender"], &json!(1), &json!("Stoat")));
+    assert_ne!(heron["sender"], otter["sender"]);
+}

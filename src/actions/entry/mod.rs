@@ -9,7 +9,11 @@ use parlor_protocol::{Problem, RoomId, RoomListing};
 pub use plan::{Begin, Plan, begin};
 use serde::{Deserialize, Serialize};
 #[cfg(feature = "ssr")]
-use {super::request::visitor, parlor_protocol::account::avatar_path, parlor_server::auth::Name};
+use {
+    super::request::visitor,
+    parlor_protocol::account::avatar_path,
+    parlor_server::{auth::Name, pasted},
+};
 
 use super::Call;
 
@@ -43,8 +47,7 @@ pub async fn begin_preset(name: String, plan: String) -> Result<(), Problem> {
 
 #[server(prefix = "/fn", endpoint = "find_room")]
 pub async fn find_room(code: String) -> Result<(), Problem> {
-    // People paste the whole invitation link, too.
-    let room: RoomId = code.rsplit_once("/game/").map_or(code.as_str(), |(_, code)| code).parse()?;
+    let room = pasted::room(&code)?;
     visitor().await?.view(&room, None).await?;
     leptos_axum::redirect(&room.page());
     Ok(())

@@ -124,7 +124,9 @@ impl Game for Conquest {
     fn awaited(&self) -> Vec<Seat> {
         let asked = self.procedure.proposal.as_ref().map(|proposal| proposal.waiting.clone());
         asked.unwrap_or_else(|| {
-            self.table.awaited().into_iter().filter(|seat| !self.table.resigned.contains(seat)).collect()
+            let (to_move, in_play) = (self.table.awaited(), self.progress() == Progress::Playing);
+            let is_awaited = |seat: &Seat| to_move.contains(seat) || (in_play && self.procedure.is_invited(*seat));
+            self.table.seats().filter(|seat| is_awaited(seat) && !self.table.resigned.contains(seat)).collect()
         })
     }
 
@@ -177,7 +179,14 @@ impl Game for Conquest {
 
     fn scoresheet(&self) -> Option<Scoresheet> {
         let Stage::Finished(outcome) = &self.table.stage else { return None };
-        Some(Scoresheet { rated: self.procedure.is_rated(&self.table), standings: outcome.standings.clone() })
+        let scoresheet =
+            Scoresheet { rated: self.procedure.is_rated(&self.table), standings: outcome.standings.clone() };
+        self.procedure.has_everyones_consent().then_some(scoresheet)
+    }
+
+    fn forfeit(event: &Event) -> Option<Scoresheet> {
+        let Event::Ruling(ProcedureEvent::Forfeited { standings, .. }) = event else { return None };
+        Some(Scoresheet { rated: true, standings: standings.clone() })
     }
 
     fn secrets_begin(&self) -> Version {

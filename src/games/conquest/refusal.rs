@@ -119,6 +119,12 @@ pub enum Refusal {
     BeforeTheStart(Version),
     #[error("Another proposal is still waiting for answers.")]
     ProposalOpen,
+    #[error("You have made one proposal in this turn. You can make another in the next.")]
+    AlreadyProposed,
+    #[error("You have taken your seat back once in this turn, so the bot finishes it.")]
+    AlreadyReturned,
+    #[error("You are invited to this game. Accept first.")]
+    NotAccepted,
     #[error("Nothing is being proposed.")]
     NoProposal,
     #[error("This proposal is not waiting for your answer.")]

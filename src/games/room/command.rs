@@ -80,6 +80,8 @@ pub struct Context {
     pub by_bot: bool,
     /// For a reload: how long the server has been down since the room last changed.
     pub downtime: Millis,
+    /// The seats whose players have deleted their accounts.
+    pub erased: Vec<Seat>,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -1,5 +1,5 @@
-use super::{Context, Event, PlayerId, Room, RoomEvent, Roster, Version};
-use crate::{Game, Seat};
+use super::{Context, Event, PlayerId, Room, RoomEvent, Roster, Version, hosting};
+use crate::{Game, Level, Seat};
 
 /// An entry being written. The rules can change the room only by emitting events here, and each
 /// takes effect at once, so that the next step sees it.
@@ -43,6 +43,17 @@ impl<'a, G: Game> Draft<'a, G> {
 
     pub fn appoint_host(&mut self, seat: Seat) {
         self.announce(RoomEvent::HostChanged { seat: Some(seat) });
+    }
+
+    /// Gives a human's seat to a new bot, and the host's role to someone else if they had it.
+    pub fn seat_bot(&mut self, seat: Seat, level: Level) {
+        // One entry can seat several, from the same entropy.
+        let player = PlayerId(PlayerId::random(&self.context.entropy).0 ^ ((i64::from(seat.0) + 1) << 48));
+        self.announce(RoomEvent::PlayerJoined { seat, player, bot: Some(level) });
+        if self.roster().host == Some(seat) {
+            self.announce(RoomEvent::HostChanged { seat: None });
+            hosting::fill_vacancy(self);
+        }
     }
 
     pub fn emit(&mut self, event: G::Event) {

@@ -67,5 +67,5 @@ pub fn guard_against_takeover<G: Game>(draft: &mut Draft<G>, seat: Seat) {
 fn heir<G: Game>(draft: &Draft<G>) -> Option<Seat> {
     let roster = draft.roster();
     let mut humans = roster.seats().filter(|(_, member)| member.bot.is_none() && !member.left).map(|(seat, _)| seat);
-    humans.find(|&seat| roster.host != Some(seat))
+    humans.find(|seat| roster.host != Some(*seat) && !draft.context.erased.contains(seat))
 }

@@ -19,7 +19,7 @@ pub use seating::GUEST_ABSENCE;
 use serde::{Deserialize, Serialize};
 
 use super::{BotTurn, Game, Millis, Seat, Trigger};
-pub use view::{Names, RoomView, person};
+pub use view::{FORMER_PLAYER, Names, RoomView, person};
 
 #[deprecated = "renamed to `SystemCommand`"]
 pub type Duty = SystemCommand;
@@ -82,7 +82,7 @@ impl<G: Game> Room<G> {
         context: &Context,
         recalled: Option<&G>,
     ) -> Result<Option<Entry<G>>, Refusal<G>> {
-        let seat = self.roster.seat_of(by);
+        let seat = if context.by_bot { self.roster.seat_kept_for(by) } else { self.roster.seat_of(by) };
         let mut draft = Draft::new(self, context);
         draft.recalled = recalled;
         match action {

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{Entry, Event, Person, PlayerId, Room, RoomEvent, Roster, Version};
 use crate::{Audience, Game};
 
+/// The name of whoever has deleted their account.
+pub const FORMER_PLAYER: &str = "Former player";
+
 /// What each player is called in one room, and how they look.
 pub type Names = BTreeMap<PlayerId, Person>;
 
@@ -36,7 +39,7 @@ impl<G: Game> Room<G> {
         RoomView {
             version: self.version,
             roster: self.roster.map(|&player| person(player, viewer, names)),
-            game: self.game.view(viewer.and_then(|viewer| self.roster.seat_of(viewer))),
+            game: self.game.view(viewer.and_then(|viewer| self.roster.seat_kept_for(viewer))),
         }
     }
 }
@@ -100,6 +103,6 @@ impl<G: Game> Entry<G> {
 }
 
 pub fn person(player: PlayerId, viewer: Option<PlayerId>, names: &Names) -> Person {
-    let former = || Person { name: "Former player".to_owned(), ..Person::default() };
+    let former = || Person { name: FORMER_PLAYER.to_owned(), ..Person::default() };
     Person { you: viewer == Some(player), ..names.get(&player).cloned().unwrap_or_else(former) }
 }

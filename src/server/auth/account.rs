@@ -10,8 +10,8 @@ use parlor_protocol::{
 
 use super::{Limit, Visitor};
 use crate::{
-    name::Name,
-    store::{Identity, PasskeyRow, Purpose, User},
+    name::{Likeness, Name},
+    store::{Identity, PasskeyRow, Purpose, StoredMember, User},
 };
 
 impl Visitor {
@@ -57,6 +57,8 @@ impl Visitor {
     /// With no id, every session but this one.
     pub async fn end_session(&self, id: Option<&str>) -> Result<(), Problem> {
         let (user, _) = self.account().await?;
+        // Whoever is being signed out may have made a link to come back by.
+        self.app.store.revoke(Purpose::DeviceLink, user).await?;
         let Some(id) = id else { return Ok(self.app.sessions.end_all_but(user, self.session_id()).await?) };
         let unknown = || Problem::new(404, "session_not_found", "You have no such session.");
         self.app.sessions.end(user, id).await?.then_some(()).ok_or_else(unknown)
@@ -77,6 +79,24 @@ impl Visitor {
             let _ = self.app.files.remove_avatar(&earlier).await;
         }
         Ok(key.as_deref().map(avatar_path))
+    }
+
+    /// Not where the account went by another name, nor where someone seated has one like the new.
+    pub(super) async fn rename_in_rooms(&self, user: PlayerId, from: &str, to: &Name) -> Result<(), Problem> {
+        let (store, likeness) = (&self.app.store, Likeness::of(to.as_str()));
+        let is_namesake = |other: &StoredMember| {
+            let resembles = other.name.as_deref().is_some_and(|name| Likeness::of(name).resembles(&likeness));
+            resembles && other.seated && other.user_id != Some(user.0)
+        };
+        let mut seats = store.seats_of(user).await?;
+        seats.retain(|seat| seat.name.as_deref() == Some(from));
+        for seat in &seats {
+            if !store.members(&seat.room).await?.iter().any(is_namesake) {
+                store.rename_member(&seat.room, user, from, to.as_str()).await?;
+            }
+        }
+        self.app.rooms.refresh(&seats).await;
+        Ok(())
     }
 
     pub(super) fn session_id(&self) -> &str {

@@ -91,7 +91,7 @@ impl FromRequestParts<App> for Source {
         let mut hops = headers.flat_map(|header| header.as_bytes().split(|&byte| byte == b',')).rev();
         let mut address = peer.ip().to_canonical();
         while app.config.trusted_proxy.iter().any(|network| network.contains(&address))
-            && let Some(earlier) = hops.next().and_then(|hop| str::from_utf8(hop).ok()?.trim().parse::<IpAddr>().ok())
+            && let Some(earlier) = hops.next().and_then(forwarded_address)
         {
             address = earlier.to_canonical();
         }
@@ -100,6 +100,12 @@ impl FromRequestParts<App> for Source {
             IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
         }))
     }
+}
+
+/// Some gateways write the port too.
+fn forwarded_address(hop: &[u8]) -> Option<IpAddr> {
+    let hop = str::from_utf8(hop).ok()?.trim();
+    hop.parse().map(|with_port: SocketAddr| with_port.ip()).or_else(|_| hop.trim_matches(['[', ']']).parse()).ok()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -3,8 +3,10 @@
 mod account;
 mod bot_check;
 mod code_guard;
+pub(crate) mod cookies;
 mod limits;
 mod own_data;
+mod passkey_label;
 mod passkeys;
 mod recovery;
 mod room_calls;

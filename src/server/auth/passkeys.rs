@@ -8,12 +8,12 @@ use parlor_protocol::{
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use webauthn_rs::prelude::{
-    CredentialID, DiscoverableAuthentication, Passkey, PasskeyRegistration, PublicKeyCredential, Uuid, Webauthn,
-    WebauthnBuilder, WebauthnError,
+    Credential, CredentialID, DiscoverableAuthentication, Passkey, PasskeyRegistration, PublicKeyCredential,
+    RegisterPublicKeyCredential, Uuid, Webauthn, WebauthnBuilder, WebauthnError,
 };
 use webauthn_rs_proto::ResidentKeyRequirement;
 
-use super::{Limit, Visitor};
+use super::{Limit, Visitor, passkey_label};
 use crate::{
     name::Name,
     random::token,
@@ -67,7 +67,7 @@ impl Visitor {
         if begun_by != self.caller().map(|caller| caller.user) {
             return Err(out_of_date());
         }
-        let credential = serde_json::from_str(credential).map_err(Problem::malformed)?;
+        let credential: RegisterPublicKeyCredential = serde_json::from_str(credential).map_err(Problem::malformed)?;
         let passkey = self.relying_party()?.finish_passkey_registration(&credential, &state).map_err(rejected)?;
         let user = match &enrolment {
             Enrolment::SignUp { name, .. } => self.introduce(&Name::parse(name)?).await?,
@@ -75,10 +75,11 @@ impl Visitor {
             Enrolment::LinkedDevice { token } => self.use_device_link(token).await?,
         };
         let now = self.app.clock.now();
+        let taken: Vec<_> = self.app.store.passkeys_of(user).await?.into_iter().map(|row| row.label).collect();
         let row = PasskeyRow {
             id: row_id(passkey.cred_id()),
             user_id: user.0,
-            label: self.device(),
+            label: passkey_label::label(&credential.response.attestation_object, self.device(), &taken),
             credential: to_json(&passkey).to_string(),
             created_at: now,
             used_at: now,
@@ -114,7 +115,7 @@ impl Visitor {
             Problem::new(401, "unknown_passkey", "No account here has that passkey. Try another, or a recovery code.")
         };
         let row = self.app.store.passkey(&row_id(&answer.raw_id)).await?.ok_or_else(unknown)?;
-        let mut passkey: Passkey = serde_json::from_str(&row.credential).map_err(|_| unknown())?;
+        let mut passkey = as_backed_up_now(serde_json::from_str(&row.credential).map_err(|_| unknown())?, &answer);
         let proof =
             self.relying_party()?.finish_discoverable_authentication_v2(&answer, state, &passkey).map_err(rejected)?;
         passkey.update_credential(&proof);
@@ -168,6 +169,16 @@ impl Visitor {
         let ticket = self.app.store.redeem(purpose, ticket, self.app.clock.now()).await?;
         ticket.and_then(|ticket| serde_json::from_str(&ticket.data).ok()).ok_or_else(out_of_date)
     }
+}
+
+/// Providers do change whether a passkey may be backed up, which webauthn-rs would refuse. The flag is signed with the
+/// rest of the answer.
+fn as_backed_up_now(passkey: Passkey, answer: &PublicKeyCredential) -> Passkey {
+    const BACKUP_ELIGIBLE: u8 = 1 << 3;
+    let mut credential = Credential::from(passkey);
+    credential.backup_eligible =
+        answer.response.authenticator_data.get(32).is_some_and(|flags| flags & BACKUP_ELIGIBLE != 0);
+    credential.into()
 }
 
 fn row_id(credential_id: &[u8]) -> String {

@@ -5,6 +5,7 @@ use parlor_protocol::{Link, Problem, code};
 
 use super::{Limit, Visitor};
 use crate::{
+    pasted,
     qr::qr_code,
     random::{entropy, token},
     store::{Purpose, Ticket, User},
@@ -31,7 +32,8 @@ impl Visitor {
     /// If the code is wrong or used.
     pub async fn recover(&mut self, typed: &str) -> Result<(), Problem> {
         self.spend(Limit::SignIns)?;
-        let ticket = self.app.store.redeem(Purpose::Recovery, &code::as_meant(typed), self.app.clock.now()).await?;
+        let ticket =
+            self.app.store.redeem(Purpose::Recovery, &pasted::code_of_length(typed, 16), self.app.clock.now()).await?;
         let wrong = || Problem::new(401, "wrong_recovery_code", "That recovery code is wrong, or has been used.");
         self.sign_in_as(holder(ticket).ok_or_else(wrong)?).await
     }

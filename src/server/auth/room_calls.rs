@@ -94,6 +94,11 @@ impl Visitor {
         self.count_wrong_codes(room, self.app.rooms.export(room)).await
     }
 
+    pub async fn export_game_at(&self, room: &RoomId, at: Version) -> Result<Json, Problem> {
+        self.spend(Limit::Analyses)?;
+        self.count_wrong_codes(room, self.app.rooms.export_at(room, at)).await
+    }
+
     pub async fn chat(&self, room: &RoomId) -> Result<Vec<ChatMessage>, Problem> {
         self.count_wrong_codes(room, self.app.rooms.chat(room, self.known()?)).await
     }

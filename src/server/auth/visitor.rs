@@ -9,23 +9,24 @@ use tower_sessions::{
     cookie::{SameSite, time::Duration},
 };
 
-use super::{Limit, Source};
+use super::{Limit, Source, cookies};
 use crate::{
     App,
     name::Name,
     random::{entropy, token},
     rooms::Caller,
-    store::{Identity, Sessions, User},
+    store::{Identity, Purpose, Sessions, User},
 };
 
-const LIFETIME: Duration = Duration::days(14);
+/// As long as browsers allow, since a guest has no other way back to a seat.
+const LIFETIME: Duration = Duration::days(400);
 /// Reading a session does not extend it, and writing it on every request would cost a commit.
 const RENEW_AFTER: Millis = 10 * 60 * 1000;
 
 pub fn session_layer(app: &App) -> SessionManagerLayer<Sessions> {
     // Strict would drop the cookie on an invitation link, and Secure on a party's plain HTTP.
     SessionManagerLayer::new(app.sessions.clone())
-        .with_name("parlor")
+        .with_name(cookies::SHARED_NAME)
         .with_same_site(SameSite::Lax)
         .with_secure(app.address.is_https())
         .with_expiry(Expiry::OnInactivity(LIFETIME))
@@ -75,12 +76,20 @@ impl Visitor {
             return Ok(caller.user);
         }
         self.spend(Limit::Guests)?;
-        let user = known.as_ref().map_or_else(|| PlayerId::random(&entropy()), |(_, caller)| caller.user);
-        self.app.store.save_user(user, name.as_str(), self.app.clock.now()).await?;
-        if known.is_none() {
-            self.start_session(user, None).await?;
+        let (store, now) = (&self.app.store, self.app.clock.now());
+        if let Some((before, caller)) = known {
+            store.save_user(caller.user, name.as_str(), now).await?;
+            if before.handle.is_some() {
+                self.rename_in_rooms(caller.user, &before.name, name).await?;
+            }
+            return Ok(caller.user);
         }
-        Ok(user)
+        let fresh = PlayerId::random(&entropy());
+        let guest = match cookies::visit(&self.headers) {
+            Some(visit) => store.guest_of_visit(&visit, fresh, name.as_str(), now).await?,
+            None => store.save_user(fresh, name.as_str(), now).await.map(|()| fresh)?,
+        };
+        self.start_session(guest, None).await.map(|()| guest)
     }
 
     /// Signs in, under a new session id. A guest brings their seats along.
@@ -100,7 +109,9 @@ impl Visitor {
     /// # Errors
     /// If the store fails.
     pub async fn sign_out(&mut self) -> Result<(), Problem> {
-        self.identity = None;
+        if let Some(identity) = self.identity.take() {
+            self.app.store.revoke(Purpose::DeviceLink, identity.user).await?;
+        }
         self.session.flush().await.map_err(unavailable)
     }
 
@@ -143,6 +154,15 @@ impl Visitor {
         .await
     }
 
+    /// The layer fails a request whose session it cannot save, so it is not asked to while the store takes no writes.
+    async fn renew(&mut self, identity: Identity) -> Result<(), Problem> {
+        if self.app.sessions.note_use(&identity).await.is_err() {
+            return Ok(());
+        }
+        self.session.set_expiry(Some(Expiry::OnInactivity(LIFETIME)));
+        self.remember(identity).await
+    }
+
     async fn remember(&mut self, identity: Identity) -> Result<(), Problem> {
         self.session.insert(Identity::KEY, &identity).await.map_err(unavailable)?;
         self.identity = Some(identity);
@@ -164,7 +184,7 @@ impl FromRequestParts<App> for Visitor {
         let stale = identity.as_ref().filter(|identity| now - identity.used_at > RENEW_AFTER).cloned();
         let mut visitor = Visitor { app: app.clone(), headers: parts.headers.clone(), source, identity, session };
         if let Some(identity) = stale {
-            Box::pin(visitor.remember(Identity { used_at: now, ..identity })).await?;
+            Box::pin(visitor.renew(Identity { used_at: now, ..identity })).await?;
         }
         Ok(visitor)
     }

@@ -14,11 +14,13 @@ use object_store::{
     prefix::PrefixStore,
 };
 use parlor_protocol::Problem;
-pub use parlor_protocol::account::avatar_path;
 use tokio::sync::Semaphore;
+use url::Url;
 
 use super::Config;
 use crate::random::token;
+
+pub use parlor_protocol::account::avatar_path;
 
 pub struct Files {
     store: Box<dyn ObjectStore>,
@@ -30,12 +32,16 @@ impl Files {
     /// # Errors
     /// If the folder cannot be made, or the URL is not that of a folder or of a bucket with keys.
     pub fn open(config: &Config) -> anyhow::Result<Files> {
+        Files::at(&config.data_dir, config.storage_url.as_ref())
+    }
+
+    pub(crate) fn at(data_dir: &std::path::Path, storage_url: Option<&Url>) -> anyhow::Result<Files> {
         let in_folder = |folder: std::path::PathBuf| -> anyhow::Result<Box<dyn ObjectStore>> {
             std::fs::create_dir_all(&folder)?;
-            Ok(Box::new(LocalFileSystem::new_with_prefix(folder)?))
+            Ok(Box::new(LocalFileSystem::new_with_prefix(folder)?.with_fsync(true)))
         };
-        let store = match &config.storage_url {
-            None => in_folder(config.data_dir.join("files"))?,
+        let store = match storage_url {
+            None => in_folder(data_dir.join("files"))?,
             Some(url)
                 if url.scheme() == "file"
                     && let Ok(folder) = url.to_file_path() =>
@@ -48,7 +54,7 @@ impl Files {
                 };
                 let retry =
                     RetryConfig { max_retries: 2, retry_timeout: Duration::from_secs(10), ..RetryConfig::default() };
-                let bucket = AmazonS3Builder::from_env().with_url(url.as_str()).with_retry(retry);
+                let bucket = bucket_from_env().with_url(url.as_str()).with_retry(retry);
                 // Without keys, the client would go looking for some at a cloud's metadata address.
                 let keys = [AmazonS3ConfigKey::AccessKeyId, AmazonS3ConfigKey::SecretAccessKey];
                 let has_keys = keys.iter().all(|key| bucket.get_config_value(key).is_some());
@@ -71,8 +77,11 @@ impl Files {
         });
         let jpeg = decoded.await.unwrap_or_else(|_| Err(thumbnail::damaged()))?;
         let key = format!("{}.jpg", token());
-        self.store.put(&location(&key), jpeg.into()).await.map_err(unavailable)?;
-        Ok(key)
+        self.put_avatar(&key, jpeg).await.map(|()| key)
+    }
+
+    pub(crate) async fn put_avatar(&self, key: &str, jpeg: Vec<u8>) -> Result<(), Problem> {
+        self.store.put(&location(key), jpeg.into()).await.map(drop).map_err(unavailable)
     }
 
     /// # Errors
@@ -98,6 +107,15 @@ impl Files {
             outcome => outcome.map_err(unavailable),
         }
     }
+}
+
+/// `AmazonS3Builder::from_env`, except that an empty variable is unset.
+fn bucket_from_env() -> AmazonS3Builder {
+    let settings = std::env::vars_os().filter_map(|(name, value)| {
+        let key = name.to_str().filter(|name| name.starts_with("AWS_"))?.to_ascii_lowercase().parse().ok()?;
+        Some((key, value.to_str()?.trim().to_owned())).filter(|(_, value)| !value.is_empty())
+    });
+    settings.fold(AmazonS3Builder::new(), |bucket, (key, value)| bucket.with_config(key, value))
 }
 
 fn location(key: &str) -> Path {

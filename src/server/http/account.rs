@@ -1,5 +1,7 @@
 //! The parts of an account that are files.
 
+use std::time::Duration;
+
 use axum::{
     Json, Router,
     body::{Body, to_bytes},
@@ -14,7 +16,10 @@ use parlor_protocol::{
 };
 use serde_json::{Value, json};
 
+use super::guards::within;
 use crate::{App, auth::Visitor};
+
+const PHOTO_TIMEOUT: Duration = Duration::from_mins(3);
 
 pub fn routes() -> Router<App> {
     Router::new().route(AVATAR_PATH, put(upload_avatar).delete(remove_avatar)).route(EXPORT_PATH, get(export))
@@ -22,7 +27,7 @@ pub fn routes() -> Router<App> {
 
 async fn upload_avatar(visitor: Visitor, body: Body) -> Result<Json<Value>, Problem> {
     visitor.account().await?;
-    let photo = to_bytes(body, LARGEST_AVATAR).await.map_err(|_| Problem::photo_too_large())?;
+    let photo = within(PHOTO_TIMEOUT, to_bytes(body, LARGEST_AVATAR)).await?.map_err(|_| Problem::photo_too_large())?;
     Ok(Json(json!({"avatar": visitor.set_avatar(Some(photo)).await?})))
 }
 

@@ -200,14 +200,18 @@ fn detail(visitor: &Visitor) -> Detail {
 /// The room's latest finished game, with its seed and every action
 #[utoipa::path(
     get, path = "/api/rooms/{id}/export",
-    params(InRoom),
+    params(InRoom, Moment),
     responses((status = OK, description = "Done", body = Object))
 )]
 async fn export(
     visitor: Visitor,
     WithRejection(Path(InRoom { id: room }), _): Checked<Path<InRoom>>,
+    WithRejection(Query(moment), _): Checked<Query<Moment>>,
 ) -> Answer<parlor_protocol::Json> {
-    visitor.export_game(&room).await.map(Json)
+    Ok(Json(match moment.at {
+        Some(at) => visitor.export_game_at(&room, at).await?,
+        None => visitor.export_game(&room).await?,
+    }))
 }
 
 /// The room's chat, for its players

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use axum::{
     body::to_bytes,
     extract::{Request, State},
@@ -6,13 +8,19 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use parlor_protocol::{Problem, account::AVATAR_PATH};
+use tokio::time::timeout;
 
+use super::proxies;
 use crate::App;
 
 const LARGEST_BODY: usize = 16 * 1024;
+const BODY_TIMEOUT: Duration = Duration::from_secs(30);
 
 pub async fn admit(State(app): State<App>, request: Request, next: Next) -> Result<Response, Problem> {
     check_origin(&app, &request)?;
+    if let Some(redirect) = proxies::to_public_address(&app, &request) {
+        return Ok(redirect.into_response());
+    }
     Ok(next.run(limit_body(request).await?).await)
 }
 
@@ -20,7 +28,7 @@ pub async fn admit(State(app): State<App>, request: Request, next: Next) -> Resu
 fn check_origin(app: &App, request: &Request) -> Result<(), Problem> {
     let only_reads = request.method().is_safe() && !request.headers().contains_key(header::UPGRADE);
     if !only_reads && !app.address.is_own_origin(request.headers()) {
-        return Err(Problem::new(403, "foreign_origin", "That request came from another site."));
+        return Err(proxies::foreign_origin(request.headers()));
     }
     Ok(())
 }
@@ -32,7 +40,11 @@ async fn limit_body(request: Request) -> Result<Request, Problem> {
     }
     let (parts, body) = request.into_parts();
     let too_large = |_| Problem::new(413, "too_large", "A request can have 16 KiB at most.");
-    Ok(Request::from_parts(parts, to_bytes(body, LARGEST_BODY).await.map_err(too_large)?.into()))
+    Ok(Request::from_parts(parts, within(BODY_TIMEOUT, to_bytes(body, LARGEST_BODY)).await?.map_err(too_large)?.into()))
+}
+
+pub async fn within<T>(limit: Duration, reading: impl Future<Output = T>) -> Result<T, Problem> {
+    timeout(limit, reading).await.map_err(|_| Problem::new(408, "too_slow", "That request took too long to arrive."))
 }
 
 /// What every answer says, unless it has said otherwise.

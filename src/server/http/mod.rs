@@ -6,6 +6,7 @@ mod guards;
 mod invitation;
 mod openapi;
 mod operator;
+mod proxies;
 mod socket;
 mod wire;
 
@@ -31,7 +32,11 @@ pub fn router(app: App, pages: Router, public: Router) -> Router {
         .merge(account::routes())
         .with_state(app.clone())
         .merge(pages)
-        .layer((middleware::from_fn_with_state(app.clone(), guards::admit), auth::session_layer(&app)));
+        .layer((
+            middleware::from_fn_with_state(app.clone(), guards::admit),
+            middleware::from_fn_with_state(app.clone(), auth::cookies::keep_apart),
+            auth::session_layer(&app),
+        ));
     let is_https = app.address.is_https();
     Router::new()
         .merge(operator::routes())

@@ -22,7 +22,7 @@ pub fn routes() -> Router<App> {
 
 async fn health(State(app): State<App>) -> Result<&'static str, Problem> {
     app.store.check_health().await?;
-    Ok("ok")
+    (app.rooms.may_host() && app.sessions.hears_sign_outs()).then_some("ok").ok_or_else(Problem::try_again)
 }
 
 async fn metrics(State(app): State<App>, source: Source, headers: HeaderMap) -> Result<impl IntoResponse, Problem> {

@@ -20,7 +20,7 @@ use tokio_tungstenite::tungstenite::{
     protocol::{CloseFrame, frame::coding::CloseCode},
 };
 
-use super::{Checked, wire::Wire};
+use super::{Checked, proxies, wire::Wire};
 use crate::{
     App,
     auth::Visitor,
@@ -61,6 +61,7 @@ pub async fn connect(
     WithRejection(Query(interest), _): Checked<Query<Interest>>,
     request: Request,
 ) -> Result<Response, Problem> {
+    proxies::check_upgrade(request.headers())?;
     let (response, wire) = Wire::accept(request)?;
     let visitor = visitor.anonymous_if(subject.spectate);
     let watch = Watch {

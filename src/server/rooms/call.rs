@@ -147,6 +147,8 @@ pub enum Read {
         count: Version,
     },
     Export,
+    /// The latest game to have finished by this action.
+    ExportAt(Version),
     Chat,
     /// The host asks who the guest in a seat is.
     Guest(Seat),

@@ -1,5 +1,8 @@
-use parlor_games::room::{Names, PlayerId, Roster, person};
-use parlor_protocol::{ChatMessage, Problem};
+use parlor_games::{
+    room::{Names, PlayerId, Roster, person},
+    sha256_hex,
+};
+use parlor_protocol::{ChatMessage, Problem, RoomId};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::store::ChatRow;
@@ -19,10 +22,12 @@ pub fn chat_text(typed: &str) -> Result<String, Problem> {
 }
 
 pub fn chat_message(
+    room: &RoomId,
     ChatRow { number, player_id, at, text }: ChatRow,
     roster: &Roster<PlayerId>,
     names: &Names,
 ) -> ChatMessage {
     let player = PlayerId(player_id);
-    ChatMessage { number, at, seat: roster.seat_kept_for(player), name: person(player, None, names).name, text }
+    let sender = sha256_hex(&format!("{room}/{player_id}"))[..12].to_owned();
+    ChatMessage { sender, number, at, seat: roster.seat_kept_for(player), name: person(player, None, names).name, text }
 }

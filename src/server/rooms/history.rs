@@ -28,12 +28,7 @@ pub struct Past {
 
 impl Past {
     pub async fn view<G: Game>(self, at: Version, render: Render<G>) -> Result<RoomState, Problem> {
-        if !(self.earliest::<G>()..=self.latest).contains(&at) {
-            let message = format!("This room has the actions from {} to {}.", self.earliest::<G>(), self.latest);
-            return Err(Problem::new(404, "action_not_found", message));
-        }
-        let room = archive::replay::<G>(&self.store, &self.id, (at, at), |_, _, _| {}).await;
-        let room = room.map_err(|error| error.into_problem(&self.id))?;
+        let room = self.room_at::<G>(at).await?;
         let mut view = room.view(self.viewer, &self.names);
         if at < self.secrets_begin {
             room.game.disclose(&mut view.game);
@@ -45,6 +40,11 @@ impl Past {
         let from = from.max(self.earliest::<G>());
         let last = from.saturating_add(count - 1).min(self.latest);
         Ok(History { actions: self.actions::<G>(from, last).await?.0, next: (last < self.latest).then_some(last + 1) })
+    }
+
+    pub async fn export_at<G: Game>(self, at: Version) -> Result<Json, Problem> {
+        let span = self.room_at::<G>(at).await?.game.last_finished();
+        self.export::<G>(span).await
     }
 
     /// The state in which a game ended, with all its actions.
@@ -60,7 +60,22 @@ impl Past {
 
     pub async fn chat(self, roster: Roster<PlayerId>) -> Result<Vec<ChatMessage>, Problem> {
         self.viewer.and_then(|viewer| roster.seat_of(viewer)).ok_or(RoomRefusal::NoSeat)?;
-        Ok(self.store.chat(&self.id).await?.into_iter().map(|row| chat_message(row, &roster, &self.names)).collect())
+        Ok(self
+            .store
+            .chat(&self.id)
+            .await?
+            .into_iter()
+            .map(|row| chat_message(&self.id, row, &roster, &self.names))
+            .collect())
+    }
+
+    async fn room_at<G: Game>(&self, at: Version) -> Result<Room<G>, Problem> {
+        if !(self.earliest::<G>()..=self.latest).contains(&at) {
+            let message = format!("This room has the actions from {} to {}.", self.earliest::<G>(), self.latest);
+            return Err(Problem::new(404, "action_not_found", message));
+        }
+        let room = archive::replay::<G>(&self.store, &self.id, (at, at), |_, _, _| {}).await;
+        room.map_err(|error| error.into_problem(&self.id))
     }
 
     /// With the room as the last of them left it.

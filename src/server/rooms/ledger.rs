@@ -6,8 +6,8 @@ use std::{
 };
 
 use parlor_games::{
-    Game, Millis, Scoresheet, Standing,
-    room::{Context, Entry, PlayerId, Room, Settings, Version},
+    Game, Level, Millis, Scoresheet, Standing,
+    room::{Context, Entry, Event, Member, PlayerId, Room, Settings, Version},
 };
 use parlor_protocol::{Problem, RoomId};
 
@@ -73,6 +73,10 @@ impl<G: Game> Ledger<G> {
         Ok(ledger)
     }
 
+    pub async fn reloaded(&self, store: &Store) -> Result<Self, LoadError> {
+        Ledger::load(store, self.id.clone(), self.claim).await
+    }
+
     fn new(id: RoomId, room: Room<G>) -> Self {
         Ledger {
             id,
@@ -100,18 +104,7 @@ impl<G: Game> Ledger<G> {
             self.book.insert(player, joining_as.cloned().unwrap_or_else(|| self.book.new_bot(&self.room.roster)));
             self.newly_named.insert(player);
         }
-        let Room { game, roster, .. } = &self.room;
-        if game.last_finished().is_some_and(|(_, last)| last == entry.index)
-            && let Some(Scoresheet { rated, standings }) = game.scoresheet()
-        {
-            let finisher = |standing: Standing| Finisher {
-                player: roster.members[standing.seat].player,
-                bot: roster.members[standing.seat].bot,
-                standing,
-            };
-            let finishers = standings.into_iter().map(finisher).collect();
-            self.unwritten_results.push(GameResult { version: entry.index, at: entry.at, rated, finishers });
-        }
+        self.unwritten_results.extend(self.result_of(entry));
         if let Some((player, action_id)) = by.zip(action.id.as_deref()) {
             self.action_ids.note(player, action_id, entry.index);
         }
@@ -150,6 +143,20 @@ impl<G: Game> Ledger<G> {
         }
     }
 
+    fn result_of(&self, entry: &Entry<G>) -> Option<GameResult> {
+        let Room { game, roster, .. } = &self.room;
+        let (version, Scoresheet { rated, standings }) = match game.last_finished() {
+            Some((_, last)) if last == entry.index => (last, game.scoresheet()?),
+            _ => (entry.index.checked_sub(1)?, entry.events.iter().filter_map(Event::of_game).find_map(G::forfeit)?),
+        };
+        let finisher = |standing: Standing| {
+            let Member { player, bot, left } = roster.members[standing.seat];
+            // Whoever had left before the deal has no part in what a bot did with their seat.
+            Finisher { player, bot: bot.or(left.then_some(Level::Medium)), standing }
+        };
+        Some(GameResult { version, at: entry.at, rated, finishers: standings.into_iter().map(finisher).collect() })
+    }
+
     fn prune(&mut self, readable: Version) -> Pruning {
         // Twice what can be read, so that nothing is dropped under a reader.
         let keep_from = self.room.version.saturating_sub(2 * readable);
@@ -158,7 +165,7 @@ impl<G: Game> Ledger<G> {
     }
 
     fn take_changed_members(&mut self) -> Vec<MemberRow> {
-        let awaited = self.room.game.awaited();
+        let awaited = if self.room.roster.paused { Vec::new() } else { self.room.game.awaited() };
         let humans = self
             .room
             .roster

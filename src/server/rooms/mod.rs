@@ -281,6 +281,14 @@ impl Rooms {
         self.ask(room, Request::Read(None, Read::Export), Answer::try_as_export).await
     }
 
+    /// The latest game to have finished by an action.
+    ///
+    /// # Errors
+    /// If none had.
+    pub async fn export_at(&self, room: &RoomId, at: Version) -> Result<Json, Problem> {
+        self.ask(room, Request::Read(None, Read::ExportAt(at)), Answer::try_as_export).await
+    }
+
     /// # Errors
     /// If the caller has no seat.
     pub async fn chat(&self, room: &RoomId, caller: Caller) -> Result<Vec<ChatMessage>, Problem> {
@@ -323,6 +331,11 @@ impl Rooms {
                 let _ = self.ask(room, Request::Refresh, done).await;
             }
         }
+    }
+
+    /// False while this node's lease has run out.
+    pub fn may_host(&self) -> bool {
+        self.registry.may_host()
     }
 
     /// Lets each room answer the calls that it has, and leaves it for another node or run to load.

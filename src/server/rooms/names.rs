@@ -26,6 +26,8 @@ pub struct NameBook {
     pub names: Names,
     likenesses: HashMap<PlayerId, Likeness>,
     accounts: HashSet<PlayerId>,
+    /// Those whose accounts have been deleted.
+    erased: Vec<PlayerId>,
     /// Each account that has taken over a guest's seat, with the guest.
     absorbed: Vec<(PlayerId, PlayerId)>,
 }
@@ -36,8 +38,10 @@ impl NameBook {
         for StoredMember { player_id, user_id, name, avatar, has_account, .. } in members {
             let player = PlayerId(player_id);
             book.absorbed.extend(user_id.filter(|&user| user != player_id).map(|user| (PlayerId(user), player)));
-            name.into_iter()
-                .for_each(|name| book.insert(player, Profile { name, avatar: avatar.clone(), has_account }));
+            match name {
+                Some(name) => book.insert(player, Profile { name, avatar, has_account }),
+                None => book.erased.push(player),
+            }
         }
         book
     }
@@ -46,6 +50,10 @@ impl NameBook {
         self.likenesses.insert(player, Likeness::of(&name));
         self.names.insert(player, Person { name, avatar: avatar.as_deref().map(avatar_path), you: false });
         self.accounts.extend(has_account.then_some(player));
+    }
+
+    pub fn erased_seats(&self, roster: &Roster<PlayerId>) -> Vec<Seat> {
+        self.erased.iter().filter_map(|&player| roster.seat_kept_for(player)).collect()
     }
 
     pub fn has_account(&self, player: PlayerId) -> bool {

@@ -8,7 +8,7 @@ use std::{
 
 use parlor_games::Millis;
 use parlor_protocol::RoomId;
-use tokio::sync::{Notify, mpsc};
+use tokio::sync::{Notify, OnceCell, mpsc};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
@@ -37,6 +37,7 @@ pub struct Registry {
     /// Has the rooms that are due looked for at once.
     pub alarm: Notify,
     pub games: &'static [GameKind],
+    run_noted: OnceCell<()>,
     live: Mutex<HashMap<RoomId, mpsc::Sender<Call>>>,
     stopping: CancellationToken,
     tasks: TaskTracker,
@@ -44,25 +45,31 @@ pub struct Registry {
 
 impl Registry {
     pub async fn start(store: Store, clock: Clock, games: &'static [GameKind]) -> Result<Arc<Registry>, StoreError> {
-        let lease = match store.is_shared() {
-            true => Some(Lease::take(&store, clock).await?),
-            false => store.begin_run(clock.now()).await.map(|()| None)?,
-        };
+        let lease = if store.is_shared() { Some(Lease::take(&store, clock).await?) } else { None };
         let registry = Arc::new(Registry {
             store,
             clock,
             lease,
             bots: BotPool::one_for_each_core(),
             alarm: Notify::new(),
+            run_noted: OnceCell::new(),
             games,
             live: Mutex::default(),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
         });
+        // On a full disk the server still starts, and this is tried again.
+        let _ = registry.note_run().await;
         registry
             .tasks
             .spawn(registry.stopping.clone().run_until_cancelled_owned(registry.clone().run_background_work()));
         Ok(registry)
+    }
+
+    /// Stores when this run of the server began, so that clocks get the time before it back. A lease has done so.
+    pub async fn note_run(&self) -> Result<(), StoreError> {
+        let begin = async || if self.lease.is_some() { Ok(()) } else { self.store.begin_run(self.clock.now()).await };
+        self.run_noted.get_or_try_init(begin).await.copied()
     }
 
     pub fn kind(&self, game: &str) -> Option<&'static GameKind> {
@@ -109,14 +116,19 @@ impl Registry {
         self.unload_all();
         self.tasks.close();
         self.tasks.wait().await;
-        let _ = self.store.note_alive(self.clock.now()).await;
+        let _ = self.note_alive().await;
         if let Some(lease) = &self.lease {
             // Failing this, it runs out.
             let _ = self.store.give_up_lease(lease.node).await;
         }
     }
 
-    fn may_host(&self) -> bool {
+    async fn note_alive(&self) -> Result<(), StoreError> {
+        self.note_run().await?;
+        self.store.note_alive(self.clock.now()).await
+    }
+
+    pub fn may_host(&self) -> bool {
         self.lease.as_ref().is_none_or(Lease::is_held)
     }
 
@@ -146,7 +158,7 @@ impl Registry {
                     Ok(rooms) => rooms.iter().for_each(|room| drop(self.ask(room, Request::Wake))),
                     Err(error) => tracing::error!(%error, "cannot list the rooms that are due"),
                 }
-                if let Err(error) = self.store.note_alive(self.clock.now()).await {
+                if let Err(error) = self.note_alive().await {
                     tracing::error!(%error, "cannot note that the server is alive");
                 }
             }

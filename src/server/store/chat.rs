@@ -38,7 +38,8 @@ impl Store {
     }
 
     pub async fn chat(&self, room: &RoomId) -> Result<Vec<ChatRow>> {
-        sql("SELECT * FROM chat WHERE room_id = $1 ORDER BY number").bind(room).all(&self.readers, ChatRow::read).await
+        let kept = sql("SELECT * FROM chat WHERE room_id = $1 AND text <> '' ORDER BY number");
+        kept.bind(room).all(&self.readers, ChatRow::read).await
     }
 
     pub async fn chat_by(&self, room: &RoomId, user: PlayerId) -> Result<Vec<ChatRow>> {

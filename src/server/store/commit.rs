@@ -69,7 +69,9 @@ impl Store {
     pub async fn commit(&self, commit: Commit) -> Result<()> {
         let (done, outcome) = oneshot::channel();
         self.commits.send((Box::new(commit), done)).await.map_err(|_| StoreError::Closed)?;
-        outcome.await.map_err(|_| StoreError::Closed)?
+        let outcome = outcome.await.map_err(|_| StoreError::Closed)?;
+        self.health.note_commit(&outcome);
+        outcome
     }
 }
 

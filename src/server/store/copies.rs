@@ -1,4 +1,4 @@
-//! Copies of a whole SQLite database, each as it was at one moment.
+//! Moving an installation from SQLite to PostgreSQL.
 
 use std::path::Path;
 
@@ -9,23 +9,12 @@ use sqlx::{
     AssertSqlSafe, Column, Connection, PgConnection, Row, SqliteConnection, TypeInfo, ValueRef, sqlite::SqliteRow,
 };
 
-use super::engines::{existing_sqlite, migrated_postgres};
+use super::{
+    FolderLock,
+    engines::{existing_sqlite, migrated_postgres},
+};
 
 const ROWS_AT_ONCE: usize = 1000;
-
-/// # Errors
-/// If the folder has no database, or the file exists already or cannot be written.
-pub async fn back_up(folder: &Path, file: &Path) -> anyhow::Result<()> {
-    let mut source = existing_sqlite(folder).await?;
-    ensure!(!file.exists(), "{} exists already", file.display());
-    // Absolute, so that SQLite cannot take it for a URI or for ":memory:".
-    let file = std::path::absolute(file)?;
-    sqlx::query("VACUUM INTO $1")
-        .bind(file.to_str().context("the file's name is not UTF-8")?)
-        .execute(&mut source)
-        .await?;
-    Ok(())
-}
 
 /// Answers with each table and its number of rows.
 ///
@@ -33,6 +22,7 @@ pub async fn back_up(folder: &Path, file: &Path) -> anyhow::Result<()> {
 /// If the folder has no database, or PostgreSQL's is not empty. Nothing is then copied.
 pub async fn copy_to_postgres(folder: &Path, url: &str) -> anyhow::Result<Vec<(String, u64)>> {
     let mut source = existing_sqlite(folder).await?;
+    let _lock = FolderLock::take(folder)?;
     // Both must be at this build's schema.
     super::Store::open(folder).await?.close().await;
     let mut target = migrated_postgres(url).await.context("cannot open the PostgreSQL database")?;
@@ -43,7 +33,7 @@ pub async fn copy_to_postgres(folder: &Path, url: &str) -> anyhow::Result<Vec<(S
     // In the order of their creation, which puts a table after those that it refers to.
     let tables = sqlx::query_scalar::<_, String>(
         "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB '_sqlx*' AND name NOT GLOB 'sqlite_*'
-         ORDER BY rowid",
+         AND name <> 'packed_avatars' ORDER BY rowid",
     );
     let mut copied = Vec::new();
     for table in tables.fetch_all(&mut *source).await? {

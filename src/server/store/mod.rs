@@ -1,9 +1,12 @@
 //! All the SQL. Outside `leases` it keeps to what SQLite and PostgreSQL share.
 
+mod backups;
 mod chat;
 mod commit;
 mod copies;
 mod engines;
+mod folder;
+mod health;
 mod leases;
 mod passkeys;
 mod results;
@@ -26,9 +29,11 @@ use tokio::sync::mpsc;
 
 use crate::metrics::METRICS;
 
+pub use backups::{Backup, back_up, restore};
 pub use chat::ChatRow;
 pub use commit::{Commit, MemberRow, Pruning, RoomRow};
-pub use copies::{back_up, copy_to_postgres};
+pub use copies::copy_to_postgres;
+pub use folder::FolderLock;
 pub use leases::{Claim, LEASE, NodeId, Ownership};
 pub use passkeys::PasskeyRow;
 pub use results::{AccountRow, Finisher, GameResult, ResultRow};
@@ -58,9 +63,18 @@ impl StoreError {
         self.refusal().is_some_and(DatabaseError::is_unique_violation)
     }
 
-    /// Whether the database is there, and turned the statement down.
+    /// Whether the database is there, and has certainly not done as it was asked.
+    pub(crate) fn is_turned_down(&self) -> bool {
+        self.refusal().is_some()
+    }
+
+    pub(crate) fn report(&self) {
+        tracing::error!(error = %self, "the store failed");
+        METRICS.store_failures.inc();
+    }
+
     fn is_refusal(&self) -> bool {
-        matches!(self, StoreError::NotOwner) || self.refusal().is_some()
+        matches!(self, StoreError::NotOwner) || self.is_turned_down()
     }
 
     fn refusal(&self) -> Option<&dyn DatabaseError> {
@@ -77,8 +91,7 @@ impl From<sqlx::Error> for StoreError {
 /// The cause goes to the operator's log, and the player is asked to try again.
 impl From<StoreError> for Problem {
     fn from(error: StoreError) -> Problem {
-        tracing::error!(%error, "the store failed");
-        METRICS.store_failures.inc();
+        error.report();
         Problem::try_again()
     }
 }
@@ -92,20 +105,18 @@ pub struct Store {
     /// Only PostgreSQL's, which several nodes can share.
     leases: Option<Pool>,
     commits: mpsc::Sender<commit::Job>,
+    health: Arc<health::Health>,
 }
 
 impl Store {
     /// The installation's secret, which is `fresh` if it had none.
     pub async fn secret(&self, fresh: &str) -> Result<String> {
+        if let Some(kept) = sql("SELECT value FROM secret").column(&self.readers).await?.pop() {
+            return Ok(kept);
+        }
         let keep =
             "INSERT INTO secret (id, value) VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET id = 1 RETURNING value";
         sql(keep).bind(fresh).value(&self.writer).await
-    }
-
-    /// # Errors
-    /// If the database does not answer.
-    pub async fn check_health(&self) -> Result<()> {
-        sql("SELECT 1 FROM rooms LIMIT 1").run(&self.readers).await.map(drop)
     }
 
     /// SQLite's writer goes last, and folds the write-ahead log into the file.

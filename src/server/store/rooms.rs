@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use parlor_games::{
     Millis,
-    room::{PlayerId, Version},
+    room::{FORMER_PLAYER, PlayerId, Version},
 };
 use parlor_protocol::{RoomId, RoomListing};
 
@@ -131,8 +131,12 @@ impl Store {
                         FROM runs WHERE started_at > updated_at
                     ) AS due,
                     (SELECT string_agg(name, $2) FROM (
-                        SELECT name FROM members AS other
-                        WHERE other.room_id = rooms.id AND other.user_id <> $1 AND other.seated LIMIT 4
+                        SELECT COALESCE(name, $3) AS name FROM members AS other
+                    WHERE other.room_id = rooms.id AND COALESCE(other.user_id <> $1, TRUE)
+                        AND (other.seated OR progress = 'finished' AND EXISTS (
+                            SELECT 1 FROM results WHERE results.room_id = rooms.id AND player_id = other.player_id
+                        ))
+                    LIMIT 4
                     ) AS few) AS others
              FROM members JOIN rooms ON rooms.id = members.room_id
              WHERE user_id = $1 AND seated
@@ -148,7 +152,7 @@ impl Store {
                 time_left_ms: row.get::<Option<Millis>>("due")?.map(|due| (due - now).max(0)),
             })
         };
-        let mut listings = query.bind(player).bind("\n").all(&self.readers, read).await?;
+        let mut listings = query.bind(player).bind("\n").bind(FORMER_PLAYER).all(&self.readers, read).await?;
         // An account has two seats in a room where one of its guests also sat.
         let mut listed = HashSet::new();
         listings.retain(|listing| listed.insert(listing.id.clone()));

@@ -3,7 +3,7 @@
 use std::{
     sync::{
         Arc,
-        atomic::{AtomicU64, Ordering::SeqCst},
+        atomic::{AtomicBool, AtomicU64, Ordering::SeqCst},
     },
     time::Duration,
 };
@@ -11,9 +11,10 @@ use std::{
 use async_trait::async_trait;
 use moka::sync::Cache;
 use parlor_games::{Millis, room::PlayerId, sha256_hex};
+use parlor_protocol::to_text;
 use serde::{Deserialize, Serialize};
 use sqlx::{PgPool, postgres::PgListener};
-use tokio::sync::broadcast;
+use tokio::{sync::broadcast, time::timeout};
 use tower_sessions::{
     SessionStore,
     cookie::time::OffsetDateTime,
@@ -26,6 +27,8 @@ use super::{
     sql::{Pool, Statement, sql},
     values::Row,
 };
+
+const PROBE_EVERY: Duration = Duration::from_secs(2);
 
 /// All that a session holds.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -54,6 +57,7 @@ pub struct Sessions {
     /// By the hash of the cookie.
     cache: Cache<String, Arc<(Identity, OffsetDateTime)>>,
     endings: Arc<AtomicU64>,
+    deaf: Arc<AtomicBool>,
     /// The public id of each session that ends. None says that some endings may have been missed.
     ended: broadcast::Sender<Option<String>>,
 }
@@ -61,7 +65,13 @@ pub struct Sessions {
 impl Sessions {
     pub fn new(store: Store) -> Sessions {
         let cache = Cache::builder().max_capacity(50_000).time_to_live(Duration::from_mins(10)).build();
-        let sessions = Sessions { store, cache, endings: Arc::default(), ended: broadcast::Sender::new(256) };
+        let sessions = Sessions {
+            store,
+            cache,
+            endings: Arc::default(),
+            deaf: Arc::default(),
+            ended: broadcast::Sender::new(256),
+        };
         if let Pool::Postgres(pool) = &sessions.store.readers {
             tokio::spawn(sessions.clone().follow_other_nodes(pool.clone()));
         }
@@ -72,6 +82,22 @@ impl Sessions {
     pub fn cached(&self, id: Id) -> Option<Identity> {
         let (identity, expiry) = &*self.cache.get(&hash(id))?;
         (*expiry > OffsetDateTime::now_utc()).then(|| identity.clone())
+    }
+
+    /// Whether a cookie is one of this installation's. If the store cannot say, it may be.
+    pub async fn may_know(&self, id: Id) -> bool {
+        self.cached(id).is_some() || !matches!(Box::pin(self.read(id)).await, Ok(None))
+    }
+
+    pub async fn note_use(&self, identity: &Identity) -> super::Result<()> {
+        let note = sql("UPDATE sessions SET identity = $3 WHERE user_id = $1 AND public_id = $2");
+        let text = to_text(identity);
+        note.bind(identity.user).bind(&identity.public_id).bind(&text).run(&self.store.writer).await.map(drop)
+    }
+
+    /// False while another node could end a session without this one hearing of it.
+    pub fn hears_sign_outs(&self) -> bool {
+        !self.deaf.load(SeqCst)
     }
 
     /// Completes when a session ends, from now on.
@@ -134,25 +160,31 @@ impl Sessions {
             if let Err(error) = self.listen(&pool).await {
                 tracing::warn!(%error, "cannot listen for sign-outs");
             }
+            self.deaf.store(true, SeqCst);
             tokio::time::sleep(Duration::from_millis(250)).await;
         }
     }
 
-    async fn listen(&self, pool: &PgPool) -> sqlx::Result<()> {
-        let mut listener = PgListener::connect_with(pool).await?;
+    async fn listen(&self, shared: &PgPool) -> anyhow::Result<()> {
+        // A listener that has gone silent never gives its connection back, so each has a pool of its own.
+        let pool = shared.options().clone().connect_lazy_with((*shared.connect_options()).clone());
+        let mut listener = PgListener::connect_with(&pool).await?;
         listener.eager_reconnect(false);
-        listener.listen("sign_outs").await?;
+        timeout(PROBE_EVERY, listener.listen("sign_outs")).await??;
+        self.deaf.store(false, SeqCst);
         self.endings.fetch_add(1, SeqCst);
         self.cache.invalidate_all();
         let _ = self.ended.send(None);
-        while let Some(notice) = listener.try_recv().await? {
-            notice
-                .payload()
-                .split_once(' ')
-                .into_iter()
-                .for_each(|(id_hash, public_id)| self.forget(id_hash, public_id));
+        loop {
+            let Ok(heard) = timeout(PROBE_EVERY, listener.try_recv()).await else {
+                timeout(PROBE_EVERY, sqlx::query("SELECT 1").execute(&mut listener)).await??;
+                continue;
+            };
+            let Some(notice) = heard? else { return Ok(()) };
+            if let Some((id_hash, public_id)) = notice.payload().split_once(' ') {
+                self.forget(id_hash, public_id);
+            }
         }
-        Ok(())
     }
 
     async fn read(&self, id: Id) -> Result<Option<Record>> {

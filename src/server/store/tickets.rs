@@ -3,7 +3,11 @@
 use parlor_games::{Millis, room::PlayerId, sha256_hex};
 use strum::IntoStaticStr;
 
-use super::{Result, Store, sql, values::Row};
+use super::{
+    Result, Store,
+    sql::{Transaction, sql},
+    values::Row,
+};
 
 #[derive(Clone, Copy, Debug, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -14,6 +18,8 @@ pub enum Purpose {
     SeatLink,
     BotCheck,
     Recovery,
+    /// Names the guest that a browser has just become.
+    Visit,
 }
 
 impl Purpose {
@@ -72,8 +78,29 @@ impl Store {
         query.bind(&sha256_hex(token)).bind(purpose.name()).bind(now).first(&self.writer, Ticket::read).await
     }
 
+    pub async fn revoke(&self, purpose: Purpose, user: PlayerId) -> Result<()> {
+        let deletion = sql("DELETE FROM tickets WHERE user_id = $1 AND purpose = $2");
+        deletion.bind(user).bind(purpose.name()).run(&self.writer).await.map(drop)
+    }
+
     pub async fn count_tickets(&self, purpose: Purpose, user: PlayerId) -> Result<u32> {
         let query = sql("SELECT COUNT(*) FROM tickets WHERE user_id = $1 AND purpose = $2");
         query.bind(user).bind(purpose.name()).value(&self.readers).await
     }
+}
+
+/// `fresh`, unless the visit names an earlier user who is still a guest.
+pub(super) async fn first_guest_of(
+    db: &mut Transaction,
+    visit: &str,
+    fresh: PlayerId,
+    now: Millis,
+) -> Result<PlayerId> {
+    let claim = sql("INSERT INTO tickets (hash, purpose, user_id, data, expires_at) VALUES ($1, $2, $3, '', $4)
+                     ON CONFLICT DO NOTHING");
+    let (hash, purpose) = (sha256_hex(&format!("visit/{visit}")), Purpose::Visit);
+    claim.bind(&hash).bind(purpose.name()).bind(fresh).bind(purpose.expiry(now)).run(&mut *db).await?;
+    let first = sql("SELECT id FROM tickets JOIN users ON id = user_id
+                     WHERE tickets.hash = $1 AND expires_at > $2 AND handle IS NULL");
+    Ok(first.bind(&hash).bind(now).column(db).await?.pop().map_or(fresh, PlayerId))
 }

@@ -6,6 +6,7 @@ use parlor_protocol::RoomId;
 use super::{
     EntryRow, Result, Store,
     sql::{Transaction, sql},
+    tickets,
     values::Row,
 };
 
@@ -39,6 +40,23 @@ impl Store {
             "INSERT INTO users (id, name, created_at) VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET name = $2",
         );
         save.bind(id).bind(name).bind(now).run(&self.writer).await.map(drop)
+    }
+
+    /// A new guest under `fresh`, unless the same visit has just made one. Answers with the guest.
+    pub async fn guest_of_visit(&self, visit: &str, fresh: PlayerId, name: &str, now: Millis) -> Result<PlayerId> {
+        let mut transaction = self.writer.begin().await?;
+        let create = sql("INSERT INTO users (id, name, created_at) VALUES ($1, $2, $3)");
+        create.bind(fresh).bind(name).bind(now).run(&mut transaction).await?;
+        let guest = tickets::first_guest_of(&mut transaction, visit, fresh, now).await?;
+        if guest != fresh {
+            sql("DELETE FROM users WHERE id = $1").bind(fresh).run(&mut transaction).await?;
+        }
+        transaction.commit().await.map(|()| guest)
+    }
+
+    pub async fn rename_member(&self, room: &RoomId, user: PlayerId, from: &str, to: &str) -> Result<()> {
+        let rename = sql("UPDATE members SET name = $4 WHERE room_id = $1 AND user_id = $2 AND name = $3");
+        rename.bind(room).bind(user).bind(from).bind(to).run(&self.writer).await.map(drop)
     }
 
     pub async fn user(&self, id: PlayerId) -> Result<Option<User>> {
@@ -80,7 +98,9 @@ impl Store {
     pub async fn delete_user(&self, id: PlayerId) -> Result<()> {
         let mut transaction = self.writer.begin().await?;
         for step in [
-            "DELETE FROM chat WHERE (room_id, player_id) IN (SELECT room_id, player_id FROM members WHERE user_id = $1)",
+            // The rows stay, or their numbers would be given out again.
+            "UPDATE chat SET text = ''
+             WHERE (room_id, player_id) IN (SELECT room_id, player_id FROM members WHERE user_id = $1)",
             "UPDATE members SET name = NULL, user_id = NULL WHERE user_id = $1",
             "DELETE FROM users WHERE id = $1",
         ] {

@@ -32,8 +32,9 @@ bindable! {
     u32: |value| Value::Integer(Some(value.into())),
     Option<i64>: |value| Value::Integer(value),
     PlayerId: |player| Value::Integer(Some(player.0)),
-    &'a str: |value| Value::Text(Some(value)),
-    &'a String: |value| Value::Text(Some(value)),
+    // PostgreSQL refuses a NUL. Nothing that is stored has one, and a null matches nothing.
+    &'a str: |value| Value::Text(Some(value).filter(|text| !text.contains('\0'))),
+    &'a String: |value| value.as_str().into(),
     Option<&'a str>: |value| Value::Text(value),
     &'a RoomId: |room| Value::Text(Some(room.as_str())),
 }

@@ -1,5 +1,6 @@
 //! Signing up and in, and the account's own page.
 
+mod credential_json;
 mod link;
 mod overview;
 mod passkeys;

@@ -32,7 +32,7 @@ pub fn Passkeys(shown: Shown, passkey_origin: Option<String>) -> impl IntoView {
                     <input
                         class="inline-field"
                         aria-label="Name of this passkey"
-                        value=label
+                        value=label.clone()
                         dir="auto"
                         on:change:target=move |change| {
                             shown.change(task, label_passkey(id.get_value(), change.target().value()))
@@ -42,7 +42,9 @@ pub fn Passkeys(shown: Shown, passkey_origin: Option<String>) -> impl IntoView {
                 </div>
                 <ConfirmButton
                     label="Remove"
-                    question="Really?"
+                    question="Remove this passkey?"
+                    consequence=format!("“{label}” will no longer sign you in.")
+                    yes="Yes, remove it"
                     on_confirm=move || shown.change(task, remove_passkey(id.get_value()))
                 />
             </li>

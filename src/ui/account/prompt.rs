@@ -1,6 +1,6 @@
 //! The browser's passkey prompts.
 
-use js_sys::{Error, JSON, Object, Promise, Reflect};
+use js_sys::{Error, Object, Promise, Reflect};
 use leptos::prelude::*;
 use parlor_actions::account::{begin_registration, begin_sign_in, bot_check, finish_registration, finish_sign_in};
 use parlor_protocol::{Problem, account::Enrolment, to_json};
@@ -8,12 +8,11 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::AbortSignal;
 
+use super::credential_json::{options_from, to_text};
+
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(catch, js_namespace = PublicKeyCredential, js_name = parseCreationOptionsFromJSON)]
-    fn creation_options(json: &JsValue) -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(catch, js_namespace = PublicKeyCredential, js_name = parseRequestOptionsFromJSON)]
-    fn request_options(json: &JsValue) -> Result<JsValue, JsValue>;
+
     #[wasm_bindgen(catch, js_namespace = PublicKeyCredential, js_name = isConditionalMediationAvailable)]
     fn can_autofill() -> Result<Promise, JsValue>;
     #[wasm_bindgen(catch, js_namespace = ["navigator", "credentials"])]
@@ -30,9 +29,7 @@ pub fn obstacle(origin: Option<String>) -> ReadSignal<Option<String>> {
         let interface = Reflect::get(&window(), &"PublicKeyCredential".into());
         if window().location().origin().as_ref() != Ok(origin) {
             set_obstacle.set(Some(format!("Passkeys are off at this address. They work at {origin}.")));
-        } else if interface.and_then(|interface| Reflect::has(&interface, &"parseRequestOptionsFromJSON".into()))
-            != Ok(true)
-        {
+        } else if !interface.is_ok_and(|interface| interface.is_function()) {
             let reason = "Passkeys are off, because this browser is too old for them or is inside another app. \
                           Open this page in a current Safari, Chrome or Firefox.";
             set_obstacle.set(Some(reason.to_owned()));
@@ -55,23 +52,23 @@ fn solve(challenge: &str) -> Option<String> {
 
 pub async fn register(enrolment: Enrolment) -> Result<Vec<String>, Problem> {
     let ceremony = begin_registration(enrolment).await?;
-    let prompt = async { create(&object([("publicKey", creation_options(&JSON::parse(&ceremony.options)?)?)])).await };
+    let prompt = async { create(&object([("publicKey", options_from(&ceremony.options)?)])).await };
     let credential = as_json(prompt.await)?;
     finish_registration(ceremony.ticket, credential).await
 }
 
 pub async fn sign_in() -> Result<(), Problem> {
     let ceremony = begin_sign_in().await?;
-    let prompt = async { get(&object([("publicKey", request_options(&JSON::parse(&ceremony.options)?)?)])).await };
+    let prompt = async { get(&object([("publicKey", options_from(&ceremony.options)?)])).await };
     let credential = as_json(prompt.await)?;
     finish_sign_in(ceremony.ticket, credential).await
 }
 
-/// Offers the passkeys in the name field's autofill. None if the player picks none before `abort`.
+/// Offers the passkeys in the name field's autofill, until `abort`. None if it cannot, or no longer does.
 pub async fn sign_in_by_autofill(abort: AbortSignal) -> Option<Result<(), Problem>> {
     JsFuture::from(can_autofill().ok()?).await.ok().filter(JsValue::is_truthy)?;
     let ceremony = begin_sign_in().await.ok()?;
-    let options = request_options(&JSON::parse(&ceremony.options).ok()?).ok()?;
+    let options = options_from(&ceremony.options).ok()?;
     let request = object([("publicKey", options), ("mediation", "conditional".into()), ("signal", abort.into())]);
     let credential = as_json(get(&request).await).ok()?;
     Some(finish_sign_in(ceremony.ticket, credential).await)
@@ -86,7 +83,7 @@ fn object<const N: usize>(fields: [(&str, JsValue); N]) -> Object {
 }
 
 fn as_json(credential: Result<JsValue, JsValue>) -> Result<String, Problem> {
-    credential.and_then(|credential| JSON::stringify(&credential)).map(String::from).map_err(|error| {
+    credential.and_then(|credential| to_text(&credential)).map_err(|error| {
         let message = match error.dyn_into::<Error>().map(|error| String::from(error.name())).as_deref() {
             Ok("InvalidStateError") => "This device already has a passkey for the account. Sign in with that.",
             Ok("NotAllowedError") => "The prompt was cancelled or timed out. You can try again.",

@@ -67,6 +67,8 @@ pub fn Recovery(#[prop(into)] left: Signal<u32>) -> impl IntoView {
             <ConfirmButton
                 label="Make new codes"
                 question="Replace your codes?"
+                consequence="The ones that you have stop working."
+                yes="Yes, replace them"
                 on_confirm=move || task.run(renew_recovery_codes(), move |codes| fresh.set(Some(codes)))
             />
         </Section>

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use leptos::{ev::SubmitEvent, prelude::*, task::spawn_local};
 use leptos_meta::Title;
 use leptos_router::{
@@ -14,6 +16,8 @@ use super::{
     recovery::{RecoveryCodes, RecoveryForm},
 };
 use crate::widgets::{AsyncTask, Glyph, Icon, PageHeader};
+
+const AUTOFILL_PAUSE: Duration = Duration::from_millis(300);
 
 #[component]
 pub fn SignInPage() -> impl IntoView {
@@ -58,11 +62,18 @@ fn WaysIn(doorway: Doorway, next: StoredValue<String>, codes: RwSignal<Vec<Strin
 
     // A browser runs one request at a time, so the autofill's gives way to a prompt and comes back after it.
     let prompting = Memo::new(move |_| signing_in.busy.get() || signing_up.busy.get());
+    // A cancelled prompt uses the request up. The next comes ever later, in case every one fails at once.
+    let spent = RwSignal::new(0);
     Effect::new(move |_: Option<Option<Autofill>>| {
+        let pause = AUTOFILL_PAUSE * 2u32.pow(spent.get().min(8));
         let controller = (obstacle.read().is_none() && !prompting.get()).then(AbortController::new)?.ok()?;
-        let autofill = prompt::sign_in_by_autofill(controller.signal());
+        let abort = controller.signal();
+
         spawn_local(async move {
-            if let Some(outcome) = autofill.await {
+            let outcome = prompt::sign_in_by_autofill(abort.clone()).await;
+            let arm_again = move || _ = (!abort.aborted()).then(|| spent.try_update(|spent| *spent += 1));
+            set_timeout(arm_again, pause);
+            if let Some(outcome) = outcome {
                 outcome.map_or_else(|problem| _ = signing_in.problem.try_set(Some(problem)), arrive);
             }
         });

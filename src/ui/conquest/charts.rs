@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use parlor_games::{
     Seat,
-    conquest::{Luck, Milestone, Owner, Stage, Tally},
+    conquest::{Luck, Milestone, Owner, Stage, Tally, View},
+    room::RoomView,
 };
 
 use super::{
@@ -27,7 +28,7 @@ enum Measure {
 #[component]
 pub fn Charts() -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let table = scene.replay.present.get_untracked().game.table;
+    let RoomView { version, game: View { table, .. }, .. } = scene.view.get_untracked();
     let milestones = StoredValue::new(table.milestones.clone());
     let measure = RwSignal::new(Measure::Score);
     let chart = move || {
@@ -35,7 +36,7 @@ pub fn Charts() -> impl IntoView {
             Measure::Score => |tally| tally.score,
             Measure::Territories => |tally| tally.territories,
             Measure::Pieces => |tally| tally.pieces,
-            Measure::Chance => return view! { <Chances milestones /> }.into_any(),
+            Measure::Chance => return view! { <Chances milestones at=version /> }.into_any(),
         };
         let milestones = milestones.get_value();
         let figures = milestones.iter().map(|milestone| milestone.tallies.iter().map(figure).collect());
@@ -69,7 +70,7 @@ pub fn Charts() -> impl IntoView {
             "Seed: " {seed} <br /> "Its SHA-256, shown all game: " {table.seed_hash}
         </p>
         <a
-            href=format!("/api/rooms/{}/export", scene.live.room())
+            href=format!("/api/rooms/{}/export?at={version}", scene.live.room())
             download=format!("conquest-{}.json", scene.live.room())
             class="button"
         >

@@ -1,10 +1,11 @@
 //! Hints during a game, and each player's chances after it.
 
 use leptos::{prelude::*, task::spawn_local};
-use parlor_actions::coach::{follow_hint, hint, win_chances};
+use parlor_actions::coach::{follow_hint, hint, win_chances_at};
 use parlor_games::{
     Seat,
     conquest::{Force, Milestone, Move, Phase, TerritoryId, View, coach::Hint},
+    room::Version,
 };
 
 use super::{
@@ -120,10 +121,10 @@ pub fn HintCard() -> impl IntoView {
 }
 
 #[component]
-pub fn Chances(milestones: StoredValue<Vec<Milestone>>) -> impl IntoView {
+pub fn Chances(milestones: StoredValue<Vec<Milestone>>, at: Version) -> impl IntoView {
     let scene = expect_context::<Scene>();
     let (task, chances) = (AsyncTask::default(), RwSignal::new(None));
-    Effect::new(move || task.run(win_chances(scene.live.room()), move |figures| chances.set(Some(figures))));
+    Effect::new(move || task.run(win_chances_at(scene.live.room(), at), move |figures| chances.set(Some(figures))));
     let point = move |(turn, seat, before, after): (usize, Seat, u32, u32)| {
         let Milestone { action_index, year, seat: mover, .. } = milestones.read_value()[turn].clone();
         let watch = move |_| {

@@ -1,6 +1,6 @@
 //! Turns the stream of events into what is shown for a moment: dice, cards, flourishes and the log.
 
-use std::time::Duration;
+use std::{mem, time::Duration};
 
 use leptos::{prelude::*, task::spawn_local};
 use parlor_actions::room::{Arrival, recent_actions};
@@ -28,6 +28,8 @@ pub struct Feed {
     room: StoredValue<RoomId>,
     spectating: bool,
     sound: Sound,
+    /// As it was when the names in what is on show were read.
+    roster: StoredValue<Roster<Person>>,
     pub log: RwSignal<Vec<Line>>,
     /// The first action that the log holds.
     pub log_start: RwSignal<Version>,
@@ -46,6 +48,7 @@ impl Feed {
             room: StoredValue::new(arrival.room.clone()),
             spectating: arrival.spectating,
             sound: expect_context(),
+            roster: StoredValue::default(),
             log: RwSignal::default(),
             log_start: RwSignal::default(),
             battle: RwSignal::default(),
@@ -60,9 +63,16 @@ impl Feed {
     /// While the past is on screen, the present goes only into the log.
     pub fn receive(self, view: &RoomView<Conquest>, news: News<Conquest>, on_screen: bool) {
         let version = view.version;
+        let renamed = self
+            .roster
+            .try_update_value(|known| mem::replace(known, view.roster.clone()).members != view.roster.members);
         let News::Events(events) = news else {
+            if renamed == Some(true) {
+                self.bulletin.set(None);
+                self.clear_screen();
+            }
             self.log.set(Vec::new());
-            return self.load_log(version, view.roster.clone());
+            return self.load_log(version, view);
         };
         self.log.write().extend(narrate(version, &events, &view.roster));
         if let Some(line) = events
@@ -143,14 +153,16 @@ impl Feed {
         self.reports.try_update(|reports| reports.retain(|&(shown, _)| shown > number));
     }
 
-    /// Puts the page of history that ends with `last` at the start of the log.
-    pub fn load_log(self, last: Version, roster: Roster<Person>) {
+    /// Puts the page of this game's history that ends with `last` at the start of the log.
+    pub fn load_log(self, last: Version, view: &RoomView<Conquest>) {
+        let (roster, began) = (view.roster.clone(), view.game.procedure.started_at);
         let page = recent_actions(self.room.get_value(), last, self.spectating);
         spawn_local(async move {
             let Ok(page) = page.await else { return };
             let lines = page
                 .actions
                 .iter()
+                .filter(|action| action.index >= began)
                 .flat_map(|action| narrate(action.index, &events_of::<Conquest>(&action.events), &roster));
             self.log.try_update(|log| {
                 let later = log.partition_point(|line| line.version <= last);

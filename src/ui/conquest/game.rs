@@ -70,7 +70,7 @@ pub fn GameScreen() -> impl IntoView {
             </div>
             <Side />
             <Sheet title="Conquest" open=menu_open>
-                <Menu />
+                <Menu on_done=move || menu_open.set(false) />
             </Sheet>
             <Sheet title="How to play" open=scene.help_open>
                 <RuleBook first=untrack(|| Lesson::of(scene)) />

@@ -16,7 +16,7 @@ fn task(scene: Scene) -> Option<(Lesson, &'static str)> {
     let has_had_a_turn =
         year > 1 || scene.table(|table| table.milestones.iter().rev().skip(1).any(|turn| turn.seat == scene.you.get()));
     Some(match scene.step.get() {
-        Step::Replay | Step::Over | Step::StoodIn => return None,
+        Step::Replay | Step::Over | Step::StoodIn | Step::Invited => return None,
         _ if has_had_a_turn => (
             Lesson::Win,
             "After five years the highest score, shown at the top, wins: 1 a territory, plus a bonus for each \

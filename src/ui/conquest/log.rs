@@ -5,13 +5,14 @@ use super::{Scene, narration::Line, tokens::Badge};
 /// What has happened, latest first.
 #[component]
 pub fn Log() -> impl IntoView {
-    let Scene { feed, live, .. } = expect_context();
-    let earlier = move |_| feed.load_log(feed.log_start.get().saturating_sub(1), live.roster.get());
+    let scene = expect_context::<Scene>();
+    let (feed, began) = (scene.feed, move || scene.procedure(|procedure| procedure.started_at));
+    let earlier = move |_| feed.load_log(feed.log_start.get().saturating_sub(1), &scene.replay.present.read());
     view! {
         <ol class="flex flex-col gap-1.5 text-sm" aria-label="Log">
-            <For each=move || feed.log.get().into_iter().rev() key=|line| (line.version, line.part) children=entry />
+            <For each=move || latest_first(&feed.log.read()) key=|line| (line.version, line.part) children=entry />
         </ol>
-        <Show when=move || feed.log_start.get() != 0>
+        <Show when=move || { feed.log_start.get() > began() }>
             <button type="button" class="button quiet" on:click=earlier>
                 "Show earlier"
             </button>
@@ -19,11 +20,30 @@ pub fn Log() -> impl IntoView {
     }
 }
 
+/// The latest first, with each heading still above its own lines.
+fn latest_first(log: &[Line]) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for section in log.chunk_by(|_, next| !next.is_heading()).rev() {
+        let (heading, moves) = match section {
+            [heading, moves @ ..] if heading.is_heading() => (heading.clone(), moves),
+            // Its heading is on a page that has not been fetched.
+            moves => {
+                let text = if lines.is_empty() { "Latest" } else { "Before that" };
+                (Line { version: 0, part: 0, seat: None, text: text.to_owned() }, moves)
+            }
+        };
+        lines.push(heading);
+        lines.extend(moves.iter().rev().cloned());
+    }
+    lines
+}
+
 /// The last few lines, for a player who is waiting.
 #[component]
 pub fn Ticker() -> impl IntoView {
     let feed = expect_context::<Scene>().feed;
-    let latest = move || feed.log.read().iter().rev().take(6).cloned().collect::<Vec<_>>();
+    let latest =
+        move || feed.log.read().iter().rev().filter(|line| !line.is_heading()).take(6).cloned().collect::<Vec<_>>();
     view! {
         <ol class="ticker" aria-label="Latest moves">
             <For each=latest key=|line| (line.version, line.part) children=entry />

@@ -3,10 +3,14 @@ use parlor_actions::{
     conquest::{resign, restart_game_with_nuking},
     room::pause,
 };
-use parlor_games::conquest::Stage;
+use parlor_games::{
+    conquest::{Stage, View},
+    room::RoomView,
+};
 
 use super::{
     Scene,
+    earlier_games::EarlierGames,
     settings::{NukeCount, PaceSetting, turn_hints_on},
 };
 use crate::{
@@ -17,7 +21,7 @@ use crate::{
 };
 
 #[component]
-pub fn Menu() -> impl IntoView {
+pub fn Menu(#[prop(into)] on_done: Callback<()>) -> impl IntoView {
     let scene = expect_context::<Scene>();
     view! {
         <Show when=move || scene.you.get().is_some()>
@@ -26,6 +30,7 @@ pub fn Menu() -> impl IntoView {
         <button type="button" class="button" on:click=move |_| scene.help_open.set(true)>
             "Rule book and cards"
         </button>
+        <EarlierGames on_pick=on_done />
         <SoundSetting />
         <Invite />
         <BigScreenLink />
@@ -68,13 +73,21 @@ fn OwnControls() -> impl IntoView {
                     "Restart"
                 </button>
                 <Show when=contending>
-                    <ConfirmButton label="Resign" question="Really?" on_confirm=move || live.send_at_once(resign) />
+                    <ConfirmButton
+                        label="Resign"
+                        question="Resign?"
+                        consequence="You come last, and a bot plays on with your pieces."
+                        yes="Yes, resign"
+                        on_confirm=move || live.send_at_once(resign)
+                    />
                 </Show>
             </div>
             <Show when=may_turn_hints_on>
                 <ConfirmButton
                     label="Turn hints on"
-                    question="And make this game unrated?"
+                    question="Turn hints on?"
+                    consequence="This game becomes unrated."
+                    yes="Yes, turn them on"
                     on_confirm=move || turn_hints_on(scene.live)
                 />
             </Show>
@@ -87,7 +100,19 @@ fn OwnControls() -> impl IntoView {
 #[component]
 pub fn Restart(#[prop(into)] on_sent: Callback<()>) -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let table = scene.replay.present.get_untracked().game.table;
+    let RoomView { roster, game: View { table, procedure, .. }, .. } = scene.replay.present.get_untracked();
+    let terms = match roster.you() {
+        _ if matches!(table.stage, Stage::Finished(_))
+            && roster.members.iter().all(|member| member.bot.is_some() || member.player.you) =>
+        {
+            ""
+        }
+        _ if matches!(table.stage, Stage::Finished(_)) => "The others are invited, and play only if they accept.",
+        Some(you) if procedure.restart_forfeits(you, &table, &roster) => {
+            "This game is rated, so it counts as a loss, as if you had resigned."
+        }
+        _ => "This game ends with no result, if the other players agree.",
+    };
     let nukes = RwSignal::new(table.settings.nuke_count);
     let restart = move || {
         scene.live.send(|room| restart_game_with_nuking(room, Some(nukes.get_untracked())));
@@ -95,11 +120,7 @@ pub fn Restart(#[prop(into)] on_sent: Callback<()>) -> impl IntoView {
         on_sent.run(());
     };
     view! {
-        <p>
-            "The same table plays again on a new map. "
-            {(!matches!(table.stage, Stage::Finished(_)))
-                .then_some("This game is given up, if every other human in it agrees.")}
-        </p>
+        <p>"The same table plays again on a new map. " {terms}</p>
         <NukeCount count=nukes on_change=move |count| nukes.set(count) />
         <ActionButton class="button primary" on_press=restart>
             "Start a new game"

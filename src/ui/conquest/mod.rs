@@ -7,6 +7,7 @@ mod charts;
 mod coach;
 mod details;
 mod dock;
+mod earlier_games;
 mod feed;
 mod flourish;
 mod game;

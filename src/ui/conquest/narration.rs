@@ -19,6 +19,12 @@ pub struct Line {
     pub text: String,
 }
 
+impl Line {
+    pub fn is_heading(&self) -> bool {
+        self.seat.is_none()
+    }
+}
+
 pub fn narrate(version: Version, events: &[Event], roster: &Roster<Person>) -> Vec<Line> {
     let mut battles = Battle::all_in(events).into_iter();
     let mut lines = Vec::new();
@@ -38,11 +44,11 @@ pub fn narrate(version: Version, events: &[Event], roster: &Roster<Person>) -> V
         }
         match *event {
             _ if told.contains(&place) => {}
-            Event::TerritoriesNuked { ref territory_ids } if !territory_ids.is_empty() => {
-                say(
-                    None,
-                    format!("Nuked: {}", territory_ids.iter().map(|id| id.name()).collect::<Vec<_>>().join(", ")),
-                );
+            Event::TerritoriesNuked { ref territory_ids } => {
+                match Vec::from_iter(territory_ids.iter().map(|id| id.name())) {
+                    nuked if nuked.is_empty() => say(None, "Setup".to_owned()),
+                    nuked => say(None, format!("Setup · Nuked: {}", nuked.join(", "))),
+                }
             }
             Event::BiddingStarted { year } => say(None, format!("Year {year}")),
             Event::BidsRevealed { ref bids } => {
@@ -126,6 +132,8 @@ fn describe_procedure(procedural: &ProcedureEvent) -> Option<(Seat, &'static str
         ProcedureEvent::MoveUndone { seat, .. } => (seat, "took a move back"),
         ProcedureEvent::GameRewound { seat, .. } => (seat, "rewound the game"),
         ProcedureEvent::GameRestarted { seat } => (seat, "started a new game"),
+        ProcedureEvent::PlayerInvited { seat } => (seat, "is invited"),
+        ProcedureEvent::SeatGivenToBot { seat } => (seat, "takes the empty seat"),
         _ => return None,
     })
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use parlor_actions::conquest::answer;
 use parlor_games::{
     Seat,
-    conquest::{Card, Change, Kind, Proposal, Stage, Table},
+    conquest::{Card, Change, Kind, Proposal, Stage, Table, View},
     room::Version,
 };
 
@@ -18,6 +18,10 @@ use crate::{
     room::ActionButton,
     widgets::{Glyph, IconButton, counted, duration},
 };
+
+pub fn cost_of_rewinding(View { table, procedure, .. }: &View) -> &'static str {
+    if procedure.is_rated(table) { "The game becomes unrated, and everyone can then ask for hints." } else { "" }
+}
 
 #[component]
 pub fn ProposalPrompt() -> impl IntoView {
@@ -40,10 +44,15 @@ pub fn ProposalPrompt() -> impl IntoView {
         };
         let title =
             if you == Some(by) { format!("You asked to {wish}") } else { format!("{} asks to {wish}", name(&by)) };
+        let cost = match change {
+            Change::Rewind { .. } => cost_of_rewinding(&scene.replay.present.read_untracked().game),
+            Change::Restart { .. } => "This game ends with no result.",
+        };
         let asked = you.is_some_and(|you| waiting.contains(&you));
         Some(view! {
             <section class="overlay flex flex-col gap-2 border-gold" role="alertdialog" aria-label="Proposal">
                 <h2 class="font-bold">{title}</h2>
+                <p class="text-sm empty:hidden">{cost}</p>
                 <p class="flex justify-between gap-2 text-sm text-dim">
                     <span>"Waiting for " {listed(&Vec::from_iter(waiting.iter().map(name)))}</span>
                     <span class="whitespace-nowrap" role="timer">

@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
 use leptos_router::hooks::use_query_map;
-use parlor_actions::room::view_at;
+use parlor_actions::{
+    earlier_games::{EarlierGame, earlier_games},
+    room::view_at,
+};
 use parlor_games::{
     conquest::{Conquest, Milestone, Stage},
     room::{RoomView, Version},
@@ -36,6 +39,7 @@ pub struct Replay {
     pub playing: RwSignal<bool>,
     /// What the action on screen did.
     pub lines: RwSignal<Vec<Line>>,
+    pub earlier: RwSignal<Vec<EarlierGame>>,
 }
 
 impl Replay {
@@ -53,6 +57,7 @@ impl Replay {
             wanted: RwSignal::new(None),
             playing: RwSignal::new(false),
             lines: RwSignal::default(),
+            earlier: RwSignal::default(),
         };
         let linked = use_query_map().get_untracked().get_str("at").and_then(|at| at.parse().ok());
         Effect::new(move || linked.into_iter().for_each(|at| replay.go_to(at)));
@@ -63,6 +68,9 @@ impl Replay {
                 on_cleanup(move || timer.into_iter().for_each(|timer| timer.clear()));
             }
         });
+        // A name may have been changed or erased.
+        let fetch_again = move || replay.wanted.get_untracked().into_iter().for_each(|at| replay.go_to(at));
+        Effect::watch(move || live.roster.track(), move |(), _, _| fetch_again(), false);
         replay
     }
 
@@ -70,11 +78,20 @@ impl Replay {
         self.past.read().is_some()
     }
 
-    /// The start of the game on screen, and the latest action.
+    /// The first and the latest action of the game on screen.
     pub fn span(self) -> (Version, Version) {
-        let present = self.present.read();
-        let start = self.past.read().as_ref().unwrap_or(&present).game.procedure.started_at;
-        (start, present.version)
+        let start = self.past.read().as_ref().unwrap_or(&self.present.read()).game.procedure.started_at;
+        (start, self.with_earlier_game(start, |game| game.last).unwrap_or_else(|| self.present.read().version))
+    }
+
+    pub async fn load_earlier_games(self) {
+        if let Ok(games) = earlier_games(self.live.room()).await {
+            self.earlier.try_set(games);
+        }
+    }
+
+    fn with_earlier_game<T>(self, start: Version, read: impl FnOnce(&EarlierGame) -> T) -> Option<T> {
+        self.earlier.read().iter().find(|game| game.first == start).map(read)
     }
 
     pub fn go_to(self, at: Version) {
@@ -90,15 +107,16 @@ impl Replay {
     pub fn step(self, by: i32) {
         let (start, latest) = untrack(|| self.span());
         self.playing.set(false);
-        self.go_to(self.wanted.get_untracked().unwrap_or(latest).saturating_add_signed(by).max(start));
+        self.go_to(self.wanted.get_untracked().unwrap_or(latest).saturating_add_signed(by).min(latest).max(start));
     }
 
     pub fn jump(self, stride: Stride, forwards: bool) {
         let (start, latest) = untrack(|| self.span());
-        let (now, milestones) = (
-            self.wanted.get_untracked().unwrap_or(latest),
-            self.present.read_untracked().game.table.milestones.clone(),
-        );
+        let now = self.wanted.get_untracked().unwrap_or(latest);
+        let milestones = untrack(|| {
+            let earlier = self.with_earlier_game(start, |game| game.milestones.clone());
+            earlier.unwrap_or_else(|| self.present.read().game.table.milestones.clone())
+        });
         let stops = milestones.chunk_by(|one, other| stride == Stride::Year && one.year == other.year);
         let mut stops = stops.map(|stop: &[Milestone]| stop[0].action_index);
         self.go_to(if forwards {
@@ -123,6 +141,7 @@ impl Replay {
 
     fn advance_from(self, shown: Version) {
         match self.present.try_with_untracked(|present| present.version) {
+            Some(_) if self.earlier.read_untracked().iter().any(|game| game.last == shown) => self.playing.set(false),
             Some(latest) if shown < latest => self.go_to(shown + 1),
             Some(_) => self.leave(),
             None => {}
@@ -132,6 +151,12 @@ impl Replay {
     async fn fetch(self, mut at: Version) {
         loop {
             let fetched = view_at(self.live.room(), at).await;
+            let began = self.present.try_with_untracked(|present| present.game.procedure.started_at);
+            if began.is_some_and(|began| {
+                at < began && self.earlier.read_untracked().first().is_none_or(|game| game.last + 1 < began)
+            }) {
+                self.load_earlier_games().await;
+            }
             let Some(Some(wanted)) = self.wanted.try_get_untracked() else { return };
             let (snapshot, history) = match fetched {
                 Ok(moment) => moment,

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use parlor_games::{
     Seat,
     conquest::{Advance, Board, Commander, Conquest, Procedure, Table, Targets, TerritoryId, coach::Hint},
-    room::RoomView,
+    room::{Person, RoomView, Roster},
 };
 
 use super::{
@@ -24,6 +24,8 @@ pub struct Scene {
     pub replay: Replay,
     /// What is on screen: the present, or a moment of the replay.
     pub view: Memo<RoomView<Conquest>>,
+    /// Who sat where at the moment on screen.
+    pub roster: Memo<Roster<Person>>,
     pub you: Memo<Option<Seat>>,
     pub picks: RwSignal<Picks>,
     /// What the picked card is aimed at so far.
@@ -52,12 +54,7 @@ impl Scene {
         let you = Memo::new(move |_| live.roster.read().you());
         let picks = RwSignal::new(Picks::default());
         let targets = RwSignal::new(Targets::default());
-        let step =
-            Memo::new(
-                move |_| {
-                    if replay.is_on() { Step::Replay } else { Step::of(&view.read().game, you.get(), picks.get()) }
-                },
-            );
+        let step = Memo::new(move |_| if replay.is_on() { Step::Replay } else { Step::of(&view.read(), picks.get()) });
         let choices = Memo::new(move |_| {
             let (step, you) = (step.get(), you.get());
             you.map(|seat| step.choices(&view.read().game, seat, &targets.read())).unwrap_or_default()
@@ -67,6 +64,7 @@ impl Scene {
             feed,
             replay,
             view,
+            roster: Memo::new(move |_| view.read().roster.clone()),
             you,
             picks,
             targets,
@@ -86,6 +84,7 @@ impl Scene {
             browsed_deck: RwSignal::new(Commander::Land),
         };
         scene.keep_picks_current();
+        scene.put_away_the_last_game();
         scene
     }
 
@@ -105,6 +104,14 @@ impl Scene {
         });
     }
 
+    fn put_away_the_last_game(self) {
+        let began = Memo::new(move |_| self.procedure(|procedure| procedure.started_at));
+        let reset = move || {
+            [self.restart_open, self.charts_open, self.standings_hidden].into_iter().for_each(|open| open.set(false))
+        };
+        Effect::watch(move || began.track(), move |(), _, _| reset(), false);
+    }
+
     pub fn table<T>(self, read: impl FnOnce(&Table) -> T) -> T {
         read(&self.view.read().game.table)
     }
@@ -115,7 +122,7 @@ impl Scene {
     }
 
     pub fn name(self, seat: Seat) -> String {
-        self.live.roster.read().name(seat).to_owned()
+        self.roster.read().name(seat).to_owned()
     }
 
     pub fn awaits_you(self) -> bool {

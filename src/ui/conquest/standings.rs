@@ -54,7 +54,7 @@ pub fn Standings() -> impl IntoView {
                     }}
                 </span>
                 <Badge seat />
-                <Avatar person=scene.live.roster.read().members[seat].player.clone() />
+                <Avatar person=scene.roster.read().members[seat].player.clone() />
                 <span class="min-w-0 flex-1 leading-tight">
                     <bdi class="block truncate font-bold">{scene.name(seat)}</bdi>
                     <span class="text-xs text-dim">{detail}</span>

@@ -68,6 +68,8 @@ pub enum Step {
     Watch,
     /// A bot has the player's seat.
     StoodIn,
+    /// To a rematch that the player has yet to accept.
+    Invited,
     Replay,
     Bid,
     PickPlace,
@@ -85,11 +87,14 @@ pub enum Step {
 }
 
 impl Step {
-    pub fn of(View { table, hand, procedure, .. }: &View, you: Option<Seat>, picks: Picks) -> Step {
+    pub fn of(RoomView { game, roster, .. }: &RoomView<Conquest>, picks: Picks) -> Step {
+        let (View { table, hand, procedure, .. }, you) = (game, roster.you());
         let awaited = you.filter(|seat| table.awaited().contains(seat) && !table.resigned.contains(seat));
         match (&table.stage, awaited) {
             (Stage::Finished(_), _) => Step::Over,
             _ if you.is_some_and(|seat| procedure.stand_in(seat).is_some() && !table.is_out(seat)) => Step::StoodIn,
+            _ if you.is_some_and(|seat| procedure.is_invited(seat)) => Step::Invited,
+            _ if roster.paused => Step::Watch,
             (Stage::Lobby, _) | (_, None) => Step::Watch,
             (Stage::Bidding, _) if table.picker().is_some() => Step::PickPlace,
             (Stage::Bidding, _) => Step::Bid,
@@ -188,9 +193,9 @@ impl Step {
 }
 
 /// Whether the game waits for the viewer.
-pub fn is_awaited(RoomView { game, roster, .. }: &RoomView<Conquest>) -> bool {
-    let you = roster.you();
+pub fn is_awaited(view: &RoomView<Conquest>) -> bool {
+    let (game, you) = (&view.game, view.roster.you());
     let asked =
         game.procedure.proposal.as_ref().zip(you).is_some_and(|(proposal, you)| proposal.waiting.contains(&you));
-    asked || !matches!(Step::of(game, you, Picks::default()), Step::Watch | Step::StoodIn | Step::Over)
+    asked || !matches!(Step::of(view, Picks::default()), Step::Watch | Step::StoodIn | Step::Over)
 }

@@ -3,7 +3,7 @@
 use std::{pin::Pin, rc::Rc, sync::Arc, time::Duration};
 
 use leptos::{prelude::*, task::spawn_local};
-use parlor_actions::room::Arrival;
+use parlor_actions::{account::doorway, room::Arrival};
 use parlor_games::{
     Data, Game, Millis,
     room::{Event, Person, RoomView, Roster, Version},
@@ -15,10 +15,7 @@ use super::{
     socket::{Report, Socket},
     talk::Talk,
 };
-
-/// The answer often comes sooner than the second half of a double tap, which would then land on
-/// whatever button has taken the first one's place.
-const DOUBLE_TAP: Duration = Duration::from_millis(350);
+use crate::widgets::DOUBLE_TAP;
 
 /// What has just been applied to the view.
 pub enum News<G: Game> {
@@ -36,6 +33,8 @@ pub struct Live {
     pub version: Memo<Version>,
     pub talk: Talk,
     pub offline: RwSignal<bool>,
+    /// How many times in a row the socket has failed while the server answered a request.
+    pub(super) lone_failures: RwSignal<u32>,
     pub refusal: RwSignal<Option<Problem>>,
     /// Counts the socket's fresh starts, so that changing it starts one.
     reconnects: RwSignal<u32>,
@@ -56,6 +55,7 @@ impl Live {
             version: Memo::new(move |_| view.read().version),
             talk: Talk::default(),
             offline: RwSignal::new(false),
+            lone_failures: RwSignal::new(0),
             refusal: RwSignal::new(None),
             reconnects: RwSignal::new(0),
             listener: RwSignal::new(None),
@@ -112,6 +112,14 @@ impl Live {
     fn receive<G: Game<View: Data>>(self, view: RwSignal<RoomView<G>>, with_talk: bool, report: Report) {
         let tell = |change| self.listener.get().map(|listener| listener(change));
         let lost = matches!(report, Report::Lost);
+        if lost && self.offline.get() {
+            spawn_local(async move {
+                let answers = doorway().await.is_ok();
+                self.lone_failures.try_update(|count| *count = if answers { *count + 1 } else { 0 });
+            });
+        } else if lost {
+            self.lone_failures.set(0);
+        }
         self.offline.maybe_update(|offline| std::mem::replace(offline, lost) != lost);
         match report {
             Report::Message(ServerMessage::StateUpdate { state, .. }) => {

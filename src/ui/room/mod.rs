@@ -1,6 +1,7 @@
 //! What every game's page shares: loading the room, keeping it live, and the lobby's parts.
 
 mod alerts;
+mod chat;
 mod countdown;
 mod device;
 mod invite;
@@ -28,13 +29,14 @@ use super::{
     trouble::Trouble,
 };
 
+pub use chat::Chat;
 pub use live::{ActionButton, Live, News, events_of, view_of};
 pub use next_game::NextGame;
 pub use seat_link::SeatLinkPage;
 pub use seats::{AccountLink, ClaimHost, HostTools, JoinForm, LeaveButton, Seats};
 pub use sound::{Cue, Sound, SoundSetting};
 pub use status::Status;
-pub use talk::{Chat, PresenceDot};
+pub use talk::PresenceDot;
 
 /// The room that the address names, for a player's phone or for the big screen.
 #[component]

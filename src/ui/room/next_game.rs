@@ -20,6 +20,8 @@ pub fn NextGame() -> impl IntoView {
             <ConfirmButton
                 label=format!("Take everyone to {}", game.title)
                 question="Move the whole table?"
+                consequence="Everyone’s page goes to a new room. This one is kept."
+                yes="Yes, move"
                 on_confirm=go
             />
         }

@@ -6,6 +6,12 @@ use super::{Live, next_game::FollowTable};
 #[component]
 pub fn Status() -> impl IntoView {
     let live = expect_context::<Live>();
+    let cause = move || match live.lone_failures.get() {
+        0..3 => "Offline. Reconnecting…",
+        _ => {
+            "The server answers, but live updates are blocked. Its proxy, or this network, must let WebSockets through."
+        }
+    };
     let refusal = move || {
         let dismiss = move || live.refusal.set(None);
         live.refusal.get().map(|problem| {
@@ -22,7 +28,7 @@ pub fn Status() -> impl IntoView {
                 live.is_pending().then(|| view! { <div class="pending" role="progressbar" aria-label="Sending" /> })
             }}
             <div role="status">
-                {move || live.offline.get().then(|| view! { <p class="toast offline">"Offline. Reconnecting…"</p> })}
+                {move || live.offline.get().then(|| view! { <p class="toast offline">{cause}</p> })}
             </div> {refusal} <FollowTable />
         </div>
     }

@@ -50,7 +50,9 @@ fn MatchControls() -> impl IntoView {
             </ActionButton>
             <ConfirmButton
                 label="Reset scores"
-                question="Really reset?"
+                question="Reset the scores?"
+                consequence="Everyone’s wins and losses go back to 0."
+                yes="Yes, reset"
                 on_confirm=move || live.send_at_once(reset_scores)
             />
         </div>

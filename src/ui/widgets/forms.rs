@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use parlor_protocol::Problem;
 
-use super::{Glyph, IconButton};
+use super::{Glyph, IconButton, Sheet};
 
 /// Left to the browser, so that what is typed before the wasm loads is kept.
 #[component]
@@ -93,23 +93,34 @@ pub fn Stepper(
     }
 }
 
-/// A button for what cannot be undone: the first tap only asks.
+/// A button for what cannot be undone. It only asks, in a sheet that a double tap cannot answer.
 #[component]
 pub fn ConfirmButton(
     #[prop(into)] label: String,
     question: &'static str,
+    #[prop(into)] consequence: Signal<String>,
+    yes: &'static str,
     #[prop(into)] on_confirm: Callback<()>,
 ) -> impl IntoView {
-    let asking = RwSignal::new(false);
-    let tap = move |_| {
-        asking.update(|asking| *asking = !*asking);
-        if !asking.get_untracked() {
-            on_confirm.run(());
-        }
+    let open = RwSignal::new(false);
+    let confirm = move |_| {
+        open.set(false);
+        on_confirm.run(());
     };
     view! {
-        <button type="button" class="button" class:danger=asking on:click=tap on:blur=move |_| asking.set(false)>
-            {move || if asking.get() { question.to_owned() } else { label.clone() }}
+        <button type="button" class="button" aria-haspopup="dialog" on:click=move |_| open.set(true)>
+            {label}
         </button>
+        <Sheet title=question open>
+            <p>{consequence}</p>
+            <div class="grid grid-cols-2 gap-2">
+                <button type="button" class="button" on:click=move |_| open.set(false)>
+                    "Cancel"
+                </button>
+                <button type="button" class="button danger" on:click=confirm>
+                    {yes}
+                </button>
+            </div>
+        </Sheet>
     }
 }

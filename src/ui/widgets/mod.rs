@@ -14,6 +14,6 @@ pub use entry::{CodeForm, PresetButton};
 pub use forms::{ConfirmButton, FormError, NameField, Segments, Stepper};
 pub use icons::{Glyph, Icon, IconButton, Logo};
 pub use links::{CopyLink, LinkSheet, PageHeader};
-pub use sheet::{BackButtonClosesSheets, Sheet};
+pub use sheet::{BackButtonClosesSheets, DOUBLE_TAP, Sheet};
 pub use task::AsyncTask;
 pub use words::{ago, counted, duration};

@@ -1,25 +1,34 @@
-use std::cell::RefCell;
+use std::{cell::RefCell, time::Duration};
 
 use leptos::{ev, html::Dialog, prelude::*};
 use leptos_router::hooks::use_location;
 
 use super::{Glyph, IconButton};
 
+/// The second half of a double tap comes within this time, and lands on whatever has taken the place of the first's
+/// target.
+pub const DOUBLE_TAP: Duration = Duration::from_millis(350);
+
 /// A modal panel. Its content exists only while it is open.
 #[component]
 pub fn Sheet(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
-    let dialog = NodeRef::<Dialog>::new();
+    let (dialog, arriving) = (NodeRef::<Dialog>::new(), RwSignal::new(true));
     Effect::new(move || match dialog.get() {
         Some(dialog) if open.get() => {
             let _ = dialog.show_modal();
+            let timer = set_timeout_with_handle(move || _ = arriving.try_set(false), DOUBLE_TAP);
+            on_cleanup(move || timer.into_iter().for_each(|timer| timer.clear()));
             OPENED.with_borrow_mut(|opened| opened.push(open));
             guard_history();
         }
-        Some(dialog) => dialog.close(),
+        Some(dialog) => {
+            dialog.close();
+            arriving.set(true);
+        }
         None => {}
     });
     let close_from_backdrop = move |click: leptos::ev::MouseEvent| {
-        if click.target() == click.current_target() {
+        if click.target() == click.current_target() && !arriving.get_untracked() {
             open.set(false);
         }
     };
@@ -27,6 +36,7 @@ pub fn Sheet(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) ->
         <dialog
             node_ref=dialog
             class="sheet"
+            class:arriving=arriving
             aria-label=title
             on:close=move |_: leptos::ev::Event| open.set(false)
             on:click=close_from_backdrop

@@ -168,7 +168,7 @@ fn a_restart_deals_a_new_game_to_the_same_table_and_opens_the_old_ones_secrets()
 
     game.play(1, Move::Resign {}).unwrap();
     game.play(0, restart(0)).unwrap();
-    assert!(matches!(game.table().stage, Stage::Setup(_)), "after the end it needs no consent");
-    assert_eq!(game.state(None)["players"][1]["standIn"], "until_back");
+    assert!(matches!(game.table().stage, Stage::Setup(_)), "after the end it is dealt at once");
+    assert_eq!(game.state(None)["players"][1]["invited"], true);
     game.assert_survives_storage();
 }

@@ -12,6 +12,7 @@ use super::{Client, Reply, Site};
 pub const PUBLIC: [&str; 2] = ["--public-url", "https://parlor.test"];
 
 const PRESENT_AND_VERIFIED: u8 = 0x05;
+const BACKED_UP: u8 = 0x18;
 const HAS_CREDENTIAL: u8 = 0x40;
 
 #[derive(Clone)]
@@ -20,6 +21,8 @@ pub struct Authenticator {
     id: [u8; 16],
     pub counter: u32,
     pub origin: &'static str,
+    pub aaguid: u128,
+    pub backup_eligible: bool,
 }
 
 /// A new account's browser, its passkey and its recovery codes.
@@ -36,7 +39,7 @@ fn encode(bytes: impl AsRef<[u8]>) -> String {
 impl Authenticator {
     pub fn new() -> Authenticator {
         let key = SigningKey::from_slice(&rand::random::<[u8; 32]>()).unwrap();
-        Authenticator { key, id: rand::random(), counter: 0, origin: PUBLIC[1] }
+        Authenticator { key, id: rand::random(), counter: 0, origin: PUBLIC[1], aaguid: 0, backup_eligible: false }
     }
 
     /// The first refusal, or the last answer.
@@ -61,7 +64,7 @@ impl Authenticator {
         let fields = numbers.into_iter().chain([(-2, Cbor::Bytes(x.into())), (-3, Cbor::Bytes(y.into()))]);
         let key = Cbor::Map(fields.map(|(label, value)| (Cbor::Integer(label), value)).collect());
         let key = serde_cbor_2::to_vec(&key).unwrap();
-        let data = [&self.data(HAS_CREDENTIAL), &[0; 16][..], &[0, 16], &self.id, &key].concat();
+        let data = [&self.data(HAS_CREDENTIAL), &self.aaguid.to_be_bytes()[..], &[0, 16], &self.id, &key].concat();
         let attestation =
             [("fmt", Cbor::Text("none".into())), ("attStmt", Cbor::Map([].into())), ("authData", Cbor::Bytes(data))];
         let attestation = Cbor::Map(attestation.map(|(name, value)| (Cbor::Text(name.into()), value)).into());
@@ -87,6 +90,7 @@ impl Authenticator {
     }
 
     fn data(&self, flags: u8) -> Vec<u8> {
+        let flags = flags | if self.backup_eligible { BACKED_UP } else { 0 };
         [&Sha256::digest("parlor.test")[..], &[PRESENT_AND_VERIFIED | flags], &self.counter.to_be_bytes()].concat()
     }
 

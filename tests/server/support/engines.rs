@@ -40,12 +40,12 @@ impl Engine {
     pub async fn nats(largest_message: usize) -> Engine {
         let (data, port) = (TempDir::new().unwrap(), free_port());
         let settings = format!(
-            "listen: 127.0.0.1:{port}\nmax_payload: {largest_message}\nauthorization {{ user: parlor, password: hunter2 }}"
+            "listen: 127.0.0.1:{port}\nmax_payload: {largest_message}\nauthorization {{ user: parlor, password: \"hunter@2/x\" }}"
         );
         fs::write(data.path().join("nats.conf"), settings).unwrap();
         let mut command = Command::new("nats-server");
         command.args(["-c", "nats.conf"]).current_dir(data.path());
-        Engine::started(format!("nats://parlor:hunter2@127.0.0.1:{port}"), command, data).await
+        Engine::started(format!("nats://parlor:hunter%402%2Fx@127.0.0.1:{port}"), command, data).await
     }
 
     pub async fn start(&mut self) {

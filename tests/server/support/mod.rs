@@ -6,6 +6,7 @@ mod conquest;
 mod crowd;
 mod engines;
 mod frozen;
+mod relay;
 mod script;
 mod site;
 mod socket;
@@ -20,12 +21,13 @@ pub use conquest::{bidding_game, next_move, play_out, table};
 pub use crowd::Crowd;
 pub use engines::Engine;
 pub use frozen::Frozen;
+pub use relay::Relay;
 pub use script::Script;
 pub use site::{Site, parlor};
 pub use socket::Socket;
 
 /// Only a test that is going to fail waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
 /// Asks again until there is an answer.
 pub async fn eventually<T>(mut ask: impl AsyncFnMut() -> Option<T>) -> T {
@@ -34,7 +36,7 @@ pub async fn eventually<T>(mut ask: impl AsyncFnMut() -> Option<T>) -> T {
         if let Some(answer) = ask().await {
             return answer;
         }
-        assert!(started.elapsed() < PATIENCE, "it never happened");
+        assert!(started.elapsed() < LONGEST_WAIT, "it never happened");
         // Tokio's own sleep would not end on a paused clock.
         tokio::task::spawn_blocking(|| std::thread::sleep(Duration::from_millis(10))).await.unwrap();
     }

@@ -7,7 +7,7 @@ use tokio_tungstenite::{
     tungstenite::{Error, Message, client::IntoClientRequest, protocol::WebSocketConfig},
 };
 
-use super::{Client, PATIENCE};
+use super::{Client, LONGEST_WAIT};
 
 pub struct Socket(pub WebSocketStream<MaybeTlsStream<TcpStream>>);
 
@@ -41,7 +41,7 @@ impl Socket {
     /// None once it is closed.
     pub async fn next(&mut self) -> Option<Value> {
         loop {
-            match timeout(PATIENCE, self.0.next()).await.expect("the socket fell silent") {
+            match timeout(LONGEST_WAIT, self.0.next()).await.expect("the socket fell silent") {
                 Some(Ok(Message::Text(text))) => return Some(serde_json::from_str(&text).unwrap()),
                 Some(Ok(Message::Ping(_))) => {}
                 _ => return None,

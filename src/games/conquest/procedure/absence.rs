@@ -1,6 +1,6 @@
 //! Bots in humans' seats.
 
-use super::{ProcedureEvent, StandIn, check_under_way, consent, humans_still_in};
+use super::{ProcedureEvent, StandIn, check_under_way, consent, humans_still_in, rematch};
 use crate::{
     Seat,
     conquest::{Conquest, Draft, Play, Refusal, Stage, phases},
@@ -20,7 +20,8 @@ pub fn check_own_seat(game: &Conquest, seat: Seat) -> Result<(), Refusal> {
 }
 
 pub fn note_presence(draft: &mut Draft, seat: Seat) {
-    if draft.game().procedure.attendance[seat].missed > 0 {
+    let attendance = draft.game().procedure.attendance[seat];
+    if attendance.missed > 0 || attendance.invited {
         draft.emit(ProcedureEvent::PlayerPresent { seat }.into());
     }
 }
@@ -31,6 +32,10 @@ pub fn time_out(draft: &mut Draft) {
     let mut late = game.table.awaited();
     late.retain(|&seat| game.bot_in(seat, draft.roster()).is_none());
     for seat in late {
+        if draft.game().procedure.is_invited(seat) {
+            rematch::give_to_bot(draft, seat);
+            continue;
+        }
         draft.emit(ProcedureEvent::TimeRanOut { seat }.into());
         if draft.game().procedure.attendance[seat].missed >= MISSES_ALLOWED {
             draft.emit(ProcedureEvent::StandInSeated { seat, until: StandIn::UntilBack }.into());
@@ -59,14 +64,21 @@ pub fn hand_to_bot(draft: &mut Draft, by: Seat, seat: Seat) -> Result<(), Refusa
         if game.procedure.stand_in(seat) != Some(StandIn::UntilBack) {
             draft.emit(ProcedureEvent::StandInSeated { seat, until: StandIn::UntilBack }.into());
         }
-        Ok(())
+        consent::remove_voter(draft, seat)
     }
 }
 
 pub fn take_back(draft: &mut Draft, seat: Seat) -> Result<(), Refusal> {
+    let Conquest { table, procedure, .. } = draft.game();
+    let is_stalling = || {
+        let on_the_clock = table.settings.turn_seconds.is_some() && table.awaited().contains(&seat);
+        on_the_clock && procedure.attendance[seat].has_returned && !procedure.is_deserted(table, draft.roster())
+    };
     match check_own_seat(draft.game(), seat) {
+        Err(Refusal::SeatWithBot) if is_stalling() => Err(Refusal::AlreadyReturned),
         Err(Refusal::SeatWithBot) => {
             draft.emit(ProcedureEvent::SeatTakenBack { seat }.into());
+            consent::add_voter(draft, seat);
             Ok(())
         }
         Err(refusal) => Err(refusal),

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ProcedureEvent, StandIn, check_under_way, humans_still_in, position};
+use super::{ProcedureEvent, check_under_way, position, rematch};
 use crate::{
     Millis, Seat,
-    conquest::{Draft, Event, MAX_NUKES, Refusal, Settings, Stage, phases},
+    conquest::{Draft, MAX_NUKES, Refusal, Stage},
     room::Version,
 };
 
@@ -51,9 +51,16 @@ pub fn propose(draft: &mut Draft, by: Seat, change: Change) -> Result<(), Refusa
     if game.procedure.proposal.is_some() {
         return Err(Refusal::ProposalOpen);
     }
-    let waiting: Vec<_> = humans_still_in(&game.table, draft.roster()).filter(|&seat| seat != by).collect();
+    if game.procedure.is_invited(by) {
+        return Err(Refusal::NotAccepted);
+    }
+    let mut waiting = game.procedure.voters(&game.table, draft.roster());
+    waiting.retain(|&seat| seat != by);
     if waiting.is_empty() {
         return carry_out(draft, by, change);
+    }
+    if game.procedure.attendance[by].has_proposed {
+        return Err(Refusal::AlreadyProposed);
     }
     let proposal = Proposal { by, change, waiting, expires_at: draft.context.now + ANSWER_WITHIN };
     draft.emit(ProcedureEvent::Proposed { proposal }.into());
@@ -72,6 +79,37 @@ pub fn answer(draft: &mut Draft, seat: Seat, agree: bool) -> Result<(), Refusal>
     Ok(())
 }
 
+/// A player who is back in their seat has a say in what is being proposed.
+pub fn add_voter(draft: &mut Draft, seat: Seat) {
+    let game = draft.game();
+    if let Some(mut proposal) =
+        game.procedure.proposal.clone().filter(|open| open.by != seat && !game.table.is_out(seat))
+    {
+        proposal.waiting.push(seat);
+        draft.emit(ProcedureEvent::Proposed { proposal }.into());
+    }
+}
+
+/// A stand-in has no vote, so the rest decide.
+pub fn remove_voter(draft: &mut Draft, seat: Seat) -> Result<(), Refusal> {
+    let Some(mut proposal) = draft.game().procedure.proposal.clone().filter(|open| open.waiting.contains(&seat)) else {
+        return Ok(());
+    };
+    proposal.waiting.retain(|&other| other != seat);
+    let decided = proposal.waiting.is_empty();
+    match proposal.change {
+        // Its proposer was not told that it would be a forfeit, and must ask again.
+        Change::Restart { .. }
+            if decided && draft.game().procedure.restart_forfeits(proposal.by, &draft.game().table, draft.roster()) =>
+        {
+            drop_proposal(draft, None);
+        }
+        change if decided => carry_out(draft, proposal.by, change)?,
+        _ => draft.emit(ProcedureEvent::Proposed { proposal }.into()),
+    }
+    Ok(())
+}
+
 pub fn drop_proposal(draft: &mut Draft, seat: Option<Seat>) {
     if draft.game().procedure.proposal.is_some() {
         draft.emit(ProcedureEvent::ProposalDropped { seat }.into());
@@ -84,26 +122,6 @@ fn carry_out(draft: &mut Draft, seat: Seat, change: Change) -> Result<(), Refusa
             let bots_wait_until = draft.context.now + REWIND_ON_SHOW;
             position::restore(draft, ProcedureEvent::GameRewound { seat, action_index, bots_wait_until })
         }
-        Change::Restart { nuke_count } => restart(draft, seat, nuke_count),
+        Change::Restart { nuke_count } => rematch::restart(draft, seat, nuke_count),
     }
-}
-
-fn restart(draft: &mut Draft, by: Seat, nuke_count: u32) -> Result<(), Refusal> {
-    let table = &draft.game().table;
-    let has_gone = |&seat: &Seat| {
-        seat != by
-            && draft.roster().members[seat].bot.is_none()
-            && (table.resigned.contains(&seat) || draft.roster().members[seat].left)
-    };
-    let gone: Vec<_> = table.seats().filter(has_gone).collect();
-    let settings =
-        Settings { nuke_count, seed: table.settings.seed.map(|seed| seed.wrapping_add(1)), ..table.settings.clone() };
-    draft.emit(ProcedureEvent::GameRestarted { seat: by }.into());
-    draft.emit(Event::SettingsChanged { settings });
-    gone.into_iter()
-        .for_each(|seat| draft.emit(ProcedureEvent::StandInSeated { seat, until: StandIn::UntilBack }.into()));
-    if draft.game().procedure.stand_in(by).is_some() {
-        draft.emit(ProcedureEvent::SeatTakenBack { seat: by }.into());
-    }
-    phases::deal::start(draft)
 }

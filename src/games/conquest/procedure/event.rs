@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Attendance, Clock, Procedure, Proposal, StandIn, position::Position};
-use crate::{Audience, Millis, Seat, conquest::Event, room::Version};
+use crate::{Audience, Millis, Seat, Standing, conquest::Event, room::Version};
 
 /// An event of procedure. None of them comes of chance.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +28,12 @@ pub enum ProcedureEvent {
     #[cfg_attr(feature = "browser", serde(skip_deserializing))]
     PositionRestored { #[serde(deserialize_with = "super::position::from_buffer")] position: Box<Position> },
     GameRestarted { seat: Seat },
+    /// Comes before a restart of a rated game that no other human agreed to.
+    Forfeited { seat: Seat, standings: Vec<Standing> },
+    /// `PlayerPresent` accepts.
+    PlayerInvited { seat: Seat },
+    /// Its player has gone, or did not accept.
+    SeatGivenToBot { seat: Seat },
 }
 
 impl ProcedureEvent {
@@ -63,10 +69,10 @@ impl Procedure {
             }
             Event::BiddingStarted { .. } | Event::TurnStarted { .. } => {
                 self.end_turns_stand_ins();
-                self.clock = Clock::Off;
+                self.begin_turn();
             }
             Event::SetupTurnStarted { .. } | Event::BiddersRanked { .. } | Event::PlaceChosen { .. } => {
-                self.clock = Clock::Off
+                self.begin_turn()
             }
             Event::GameFinished { action_index, .. } => {
                 self.end_turns_stand_ins();
@@ -81,18 +87,28 @@ impl Procedure {
         match *procedural {
             ProcedureEvent::ClockSet { clock } => self.clock = clock,
             ProcedureEvent::TimeRanOut { seat } => self.attendance[seat].missed += 1,
-            ProcedureEvent::PlayerPresent { seat } | ProcedureEvent::SeatTakenBack { seat } => {
-                self.attendance[seat] = Attendance::default()
+            ProcedureEvent::PlayerPresent { seat } => self.attendance[seat].note_present(),
+            ProcedureEvent::SeatTakenBack { seat } => {
+                self.attendance[seat].note_present();
+                self.attendance[seat].has_returned = true;
             }
+            ProcedureEvent::PlayerInvited { seat } => {
+                self.attendance[seat] = Attendance { invited: true, ..Attendance::default() }
+            }
+            ProcedureEvent::SeatGivenToBot { seat } => self.attendance[seat] = Attendance::default(),
             ProcedureEvent::StandInSeated { seat, until } => self.attendance[seat].stand_in = Some(until),
-            ProcedureEvent::Proposed { ref proposal } => self.proposal = Some(proposal.clone()),
+            ProcedureEvent::Proposed { ref proposal } => {
+                self.attendance[proposal.by].has_proposed = true;
+                self.proposal = Some(proposal.clone());
+            }
             ProcedureEvent::Agreed { seat } => {
                 self.proposal.iter_mut().for_each(|open| open.waiting.retain(|&other| other != seat))
             }
             ProcedureEvent::ProposalDropped { .. } => self.proposal = None,
             ProcedureEvent::GameRewound { bots_wait_until, .. } => {
                 self.end_turns_stand_ins();
-                (self.proposal, self.clock) = (None, Clock::Off);
+                self.begin_turn();
+                self.proposal = None;
                 (self.rewound, self.bots_wait_until) = (true, Some(bots_wait_until));
             }
             ProcedureEvent::GameRestarted { .. } => {
@@ -100,9 +116,17 @@ impl Procedure {
                 (self.proposal, self.clock, self.rewound) = (None, Clock::Off, false);
             }
             ProcedureEvent::SeatMoved { .. }
+            | ProcedureEvent::Forfeited { .. }
             | ProcedureEvent::UndoOffered { .. }
             | ProcedureEvent::MoveUndone { .. }
             | ProcedureEvent::PositionRestored { .. } => {}
+        }
+    }
+
+    fn begin_turn(&mut self) {
+        self.clock = Clock::Off;
+        for attendance in &mut self.attendance {
+            (attendance.has_proposed, attendance.has_returned) = (false, false);
         }
     }
 
@@ -110,5 +134,11 @@ impl Procedure {
         for attendance in &mut self.attendance {
             attendance.stand_in.take_if(|&mut until| until == StandIn::ThisTurn);
         }
+    }
+}
+
+impl Attendance {
+    fn note_present(&mut self) {
+        (self.missed, self.stand_in, self.invited) = (0, None, false);
     }
 }

@@ -6,6 +6,7 @@ mod clock;
 mod consent;
 mod event;
 pub(super) mod position;
+mod rematch;
 
 pub use clock::Clock;
 pub use consent::{ANSWER_WITHIN, Change, Proposal};
@@ -43,6 +44,14 @@ pub struct Attendance {
     /// Turns and bids in a row.
     pub missed: u32,
     pub stand_in: Option<StandIn>,
+    /// The game was dealt without their word, and they have yet to give it.
+    #[serde(default)]
+    pub invited: bool,
+    /// A proposal stops the clock and a return winds it up, so each is allowed once in a turn.
+    #[serde(default)]
+    pub has_proposed: bool,
+    #[serde(default)]
+    pub has_returned: bool,
 }
 
 /// How long a bot keeps a human's seat.
@@ -56,7 +65,27 @@ pub enum StandIn {
 
 impl Procedure {
     pub fn is_rated(&self, table: &Table) -> bool {
-        table.settings.seed.is_none() && !table.settings.hints && !self.rewound
+        let void = matches!(table.stage, Stage::Finished(_)) && !self.has_everyones_consent();
+        table.settings.seed.is_none() && !table.settings.hints && !self.rewound && !void
+    }
+
+    pub fn is_invited(&self, seat: Seat) -> bool {
+        self.attendance.get(seat.index()).is_some_and(|attendance| attendance.invited)
+    }
+
+    pub fn has_everyones_consent(&self) -> bool {
+        !self.attendance.iter().any(|attendance| attendance.invited)
+    }
+
+    /// Those whose agreement a proposal needs: the humans who are playing for themselves.
+    pub fn voters<Who>(&self, table: &Table, roster: &Roster<Who>) -> Vec<Seat> {
+        humans_still_in(table, roster).filter(|&seat| self.stand_in(seat).is_none() && !self.is_invited(seat)).collect()
+    }
+
+    /// Whether a restart that this seat asked for now would count as its rated loss.
+    pub fn restart_forfeits<Who>(&self, seat: Seat, table: &Table, roster: &Roster<Who>) -> bool {
+        let at_stake = check_under_way(table).is_ok() && self.is_rated(table) && self.has_everyones_consent();
+        at_stake && self.voters(table, roster).iter().all(|&voter| voter == seat)
     }
 
     pub fn stand_in(&self, seat: Seat) -> Option<StandIn> {
@@ -97,7 +126,16 @@ pub fn play(draft: &mut Draft, seat: Seat, chosen: Move) -> Result<(), Refusal> 
 }
 
 fn conduct(draft: &mut Draft, seat: Seat, chosen: ProceduralMove) -> Result<(), Refusal> {
+    let game = draft.game();
+    let is_invited = |seat| game.procedure.is_invited(seat) && check_under_way(&game.table).is_ok();
     match chosen {
+        ProceduralMove::Answer { agree } if is_invited(seat) => rematch::answer(draft, seat, agree),
+        // Two players often ask for a rematch at the same moment.
+        ProceduralMove::TakeBackSeat {} | ProceduralMove::RestartGameWithNuking { .. } if is_invited(seat) => {
+            rematch::answer(draft, seat, true)
+        }
+        ProceduralMove::Resign {} if is_invited(seat) => rematch::answer(draft, seat, false),
+        ProceduralMove::HandToBot { seat: invited } if is_invited(invited) => rematch::answer(draft, invited, false),
         ProceduralMove::Undo {} => position::undo(draft, seat),
         ProceduralMove::RewindToAction { action_index } => {
             consent::propose(draft, seat, Change::Rewind { action_index })

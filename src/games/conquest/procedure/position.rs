@@ -34,7 +34,9 @@ impl Conquest {
         match (chosen, &self.procedure.proposal) {
             (Move::Undo {}, _) => self.table.undo_to,
             (&Move::RewindToAction { action_index }, _) => Some(action_index),
-            (Move::Answer { agree: true }, Some(open)) if let Change::Rewind { action_index } = open.change => {
+            (Move::Answer { agree: true } | Move::HandToBot { .. }, Some(open))
+                if let Change::Rewind { action_index } = open.change =>
+            {
                 Some(action_index)
             }
             _ => None,

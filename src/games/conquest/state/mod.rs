@@ -102,6 +102,12 @@ struct PlayerState {
     luck: Luck,
     stand_in: Option<StandIn>,
     missed: u32,
+    #[serde(default)]
+    invited: bool,
+    #[serde(default)]
+    has_proposed: bool,
+    #[serde(default)]
+    has_returned: bool,
     resigned: bool,
     left: bool,
 }
@@ -186,7 +192,8 @@ impl State {
 impl PlayerState {
     fn new(table: &Table, procedure: &Procedure, roster: &Roster<Person>, seat: Seat) -> PlayerState {
         let member = &roster.members[seat];
-        let Attendance { missed, stand_in } = procedure.attendance.get(seat.index()).copied().unwrap_or_default();
+        let Attendance { missed, stand_in, invited, has_proposed, has_returned } =
+            procedure.attendance.get(seat.index()).copied().unwrap_or_default();
         let player = table.players.get(seat.index()).copied().unwrap_or_default();
         PlayerState {
             name: member.player.name.clone(),
@@ -203,6 +210,9 @@ impl PlayerState {
             luck: player.luck,
             stand_in,
             missed,
+            invited,
+            has_proposed,
+            has_returned,
             resigned: table.resigned.contains(&seat),
             left: member.left,
         }

@@ -75,7 +75,8 @@ impl State {
 
 impl PlayerState {
     fn attendance(&self) -> Attendance {
-        Attendance { missed: self.missed, stand_in: self.stand_in }
+        let PlayerState { missed, stand_in, invited, has_proposed, has_returned, .. } = *self;
+        Attendance { missed, stand_in, invited, has_proposed, has_returned }
     }
 
     fn into_member(self, you: bool) -> Member<Person> {

@@ -32,6 +32,9 @@ impl<G: Game> Actor<G> {
             Err(refusal) => return Ok(Err(refusal.into())),
         };
         let recalled = self.recall(&command).await?;
+        if self.outage.is_some() {
+            return Ok(Err(Problem::try_again()));
+        }
         Ok(self.context_for(by, joining_as.as_ref()).and_then(|context| {
             let action = LoggedAction { id, ..LoggedAction::of(&command.action) };
             let entry = self.ledger.room.execute_recalling(command, &context, recalled.as_deref())?;
@@ -72,7 +75,7 @@ impl<G: Game> Actor<G> {
         let Ledger { id, room, book, .. } = &self.ledger;
         room.roster.seat_of(player).ok_or(RoomRefusal::NoSeat)?;
         let row = self.store.add_chat(id, player, text, self.clock.now()).await?;
-        let message = chat_message(row, &room.roster, &book.names);
+        let message = chat_message(id, row, &room.roster, &book.names);
         self.watchers.tell_chat(&message, &room.roster);
         Ok(message)
     }

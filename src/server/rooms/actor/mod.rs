@@ -1,14 +1,19 @@
 //! The task that runs one room: decide, commit, and only then tell.
 
 mod acting;
+mod outage;
 mod reading;
+
+use std::sync::Arc;
 
 use parlor_games::{
     Game, Millis,
     room::{Context, PlayerId, SystemCommand},
 };
+use parlor_protocol::Problem;
 use tokio::sync::mpsc::Receiver;
 
+use self::outage::Outage;
 use super::{
     archive::LoadError,
     bots::PendingMove,
@@ -16,7 +21,7 @@ use super::{
     ledger::Ledger,
     names::NameBook,
     presence::Presence,
-    registry::Mailbox,
+    registry::{Mailbox, Registry},
     state::Render,
     submission::LoggedAction,
     watchers::Watchers,
@@ -32,8 +37,10 @@ const CALLS_PER_COMMIT: usize = 256;
 const IDLE_AFTER: Millis = 5 * 60 * 1000;
 
 struct Actor<G: Game> {
+    registry: Arc<Registry>,
     store: Store,
     clock: Clock,
+    outage: Option<Outage>,
     ledger: Ledger<G>,
     watchers: Watchers<G>,
     render_typed: Render<G>,
@@ -41,14 +48,14 @@ struct Actor<G: Game> {
     pending_move: Option<PendingMove<G>>,
 }
 
-/// Runs until the room is idle. A failed commit ends it too, since memory is then ahead of the
-/// disk; the next call loads the room as it was.
+/// Runs until the room is idle. A commit that may or may not have been made ends it too, and the next call loads the
+/// room as the store has it.
 pub async fn run<G: Game>(mailbox: &mut Mailbox, render_typed: Render<G>) -> Result<(), LoadError> {
     let mut actor = Box::pin(Actor::<G>::load(mailbox, render_typed)).await?;
     let clock = actor.clock;
     let mut calls = Vec::new();
     loop {
-        let bot = actor.ledger.room.next_bot().filter(|_| actor.pending_move.is_none());
+        let bot = actor.ledger.room.next_bot().filter(|_| actor.pending_move.is_none() && actor.outage.is_none());
         tokio::select! {
             received = mailbox.calls.recv_many(&mut calls, CALLS_PER_COMMIT) => {
                 if received == 0 {
@@ -56,7 +63,8 @@ pub async fn run<G: Game>(mailbox: &mut Mailbox, render_typed: Render<G>) -> Res
                 }
                 actor.serve(calls.drain(..)).await?;
             }
-            () = clock.until(actor.ledger.room.deadline()) => {
+            () = clock.until(actor.outage.map(|outage| outage.retry_at)) => Box::pin(actor.catch_up()).await?,
+            () = clock.until(actor.deadline()) => {
                 actor.meet_deadline();
                 actor.commit().await?;
                 // A crowd's news is gathered, but a reveal does not wait.
@@ -88,10 +96,12 @@ impl<G: Game> Actor<G> {
     ) -> Result<Box<Self>, LoadError> {
         let (store, clock) = (registry.store.clone(), registry.clock);
         let ledger = Ledger::load(&store, room.clone(), *claim).await?;
-        let downtime = store.downtime_since(ledger.room.changed_at).await?;
+
         // Nobody's absence includes a time when they could not have been seen.
         let presence = Presence::new(clock, registry.settled_since().max(ledger.room.changed_at));
         let mut actor = Box::new(Actor {
+            registry: registry.clone(),
+            outage: None,
             store,
             clock,
             ledger,
@@ -100,8 +110,7 @@ impl<G: Game> Actor<G> {
             presence,
             pending_move: None,
         });
-        actor.execute_system(SystemCommand::Reload, &Context { downtime, ..actor.context() });
-        actor.commit().await?;
+        actor.catch_up().await?;
         Ok(actor)
     }
 
@@ -109,19 +118,30 @@ impl<G: Game> Actor<G> {
     async fn serve(&mut self, calls: impl Iterator<Item = Call>) -> Result<(), LoadError> {
         let (mut decided, mut later) = (Vec::new(), Vec::new());
         for Call { request, reply } in calls {
+            let writes = matches!(*request, Request::Act(_) | Request::System(_));
+            if writes && self.outage.is_some() && decided.is_empty() {
+                Box::pin(self.catch_up()).await?;
+            }
             // The clock decides what was in time, not the order in which this task heard of things.
             self.meet_deadline();
-            match *request {
-                Request::Act(act) => decided.push((reply, self.act(act).await?)),
+            let outcome = match *request {
+                _ if writes && self.outage.is_some() => Err(Problem::try_again()),
+                Request::Act(act) => self.act(act).await?,
                 Request::System(command) => {
                     self.execute_system(command, &self.context());
-                    decided.push((reply, Ok(Answer::Done)));
+                    Ok(Answer::Done)
                 }
-                request => later.push((request, reply)),
-            }
+                request => {
+                    later.push((request, reply));
+                    continue;
+                }
+            };
+            decided.push((reply, outcome, self.ledger.room.version));
         }
         self.commit().await?;
-        decided.into_iter().for_each(|(reply, outcome)| reply.send(outcome));
+        for (reply, outcome, version) in decided {
+            reply.send(if version <= self.ledger.room.version { outcome } else { Err(Problem::try_again()) });
+        }
         for (request, reply) in later {
             match request {
                 Request::Read(caller, read) => self.read(caller, read, reply),
@@ -133,9 +153,12 @@ impl<G: Game> Actor<G> {
         Ok(())
     }
 
-    async fn commit(&mut self) -> Result<(), StoreError> {
+    async fn commit(&mut self) -> Result<(), LoadError> {
         if !self.ledger.is_written() {
-            self.store.commit(self.ledger.take_commit()).await?;
+            match self.store.commit(self.ledger.take_commit()).await {
+                Err(error) if error.is_turned_down() => Box::pin(self.roll_back(error)).await?,
+                outcome => outcome?,
+            }
         }
         let now = self.clock.now();
         if self.watchers.due().is_some_and(|due| due <= now) {
@@ -154,8 +177,12 @@ impl<G: Game> Actor<G> {
         Ok(())
     }
 
+    fn deadline(&self) -> Option<Millis> {
+        self.ledger.room.deadline().filter(|_| self.outage.is_none())
+    }
+
     fn meet_deadline(&mut self) {
-        if self.ledger.room.deadline().is_some_and(|deadline| deadline <= self.clock.now()) {
+        if self.deadline().is_some_and(|deadline| deadline <= self.clock.now()) {
             self.execute_system(SystemCommand::Deadline, &self.context());
         }
     }
@@ -177,6 +204,12 @@ impl<G: Game> Actor<G> {
     fn context(&self) -> Context {
         let roster = &self.ledger.room.roster;
         let host_absent_for = roster.host.map_or(0, |host| self.presence.absent_for(roster.members[host].player));
-        Context { now: self.clock.now(), entropy: entropy(), host_absent_for, ..Context::default() }
+        Context {
+            now: self.clock.now(),
+            entropy: entropy(),
+            host_absent_for,
+            erased: self.ledger.book.erased_seats(roster),
+            ..Context::default()
+        }
     }
 }

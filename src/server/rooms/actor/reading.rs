@@ -29,6 +29,7 @@ impl<G: Game> Actor<G> {
             Read::Export => {
                 answer_later(reply, self.past(viewer).export::<G>(room.game.last_finished()), Answer::Export)
             }
+            Read::ExportAt(at) => answer_later(reply, self.past(viewer).export_at::<G>(at), Answer::Export),
             Read::Chat => answer_later(reply, self.past(viewer).chat(room.roster.clone()), Answer::Chat),
             Read::Guest(seat) => reply.send(self.guest_in(seat, viewer).map(Answer::Guest)),
             Read::Table => reply.send(self.check_host(viewer).map(|()| Answer::Table(book.users_at(&room.roster)))),

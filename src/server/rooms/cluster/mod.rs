@@ -15,6 +15,7 @@ use async_nats::{Client, ConnectOptions, ServerAddr};
 use futures_util::StreamExt;
 use moka::sync::Cache;
 use parlor_protocol::{Problem, RoomId};
+use percent_encoding::percent_decode_str;
 use tokio::{
     sync::mpsc,
     time::{Instant, sleep},
@@ -52,9 +53,10 @@ pub async fn connect_to_nats(urls: &[String]) -> anyhow::Result<Client> {
         .ping_interval(Duration::from_secs(2))
         .reconnect_delay_callback(|attempts| Duration::from_millis(100 * attempts.min(5) as u64));
     // The client does not read them from the address.
+    let decoded = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
     let options = match servers.first().map(|server| (server.username(), server.password())) {
-        Some((Some(user), Some(password))) => options.user_and_password(user.to_owned(), password.to_owned()),
-        Some((Some(token), None)) => options.token(token.to_owned()),
+        Some((Some(user), Some(password))) => options.user_and_password(decoded(user), decoded(password)),
+        Some((Some(token), None)) => options.token(decoded(token)),
         _ => options,
     };
     Ok(options.connect(servers).await?)

@@ -4,6 +4,7 @@ mod bid;
 mod command;
 mod decks;
 mod force;
+mod invitation;
 mod march;
 mod place;
 mod shop;
@@ -32,6 +33,7 @@ pub fn Dock() -> impl IntoView {
     let panel = move || match scene.step.get() {
         Step::Watch => watch::Waiting().into_any(),
         Step::StoodIn => watch::StoodIn().into_any(),
+        Step::Invited => invitation::Invited().into_any(),
         Step::Replay => timeline::Timeline().into_any(),
         Step::Over => watch::GameOver().into_any(),
         Step::Bid => bid::BidPanel().into_any(),

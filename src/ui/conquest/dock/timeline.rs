@@ -2,10 +2,13 @@
 
 use leptos::prelude::*;
 use parlor_actions::conquest::rewind_to_action;
-use parlor_games::conquest::{Stage, Table};
+use parlor_games::{
+    conquest::{Stage, Table},
+    room::RoomView,
+};
 
 use crate::{
-    conquest::{Scene, narration::isolated, replay::Stride},
+    conquest::{Scene, narration::isolated, notices::cost_of_rewinding, replay::Stride},
     widgets::{ConfirmButton, Glyph, Icon, IconButton},
 };
 
@@ -36,6 +39,12 @@ pub fn Timeline() -> impl IntoView {
         scene.live.send_at_once(|room| rewind_to_action(room, at));
         replay.leave();
     };
+    let terms = Signal::derive(move || {
+        let RoomView { roster, game, .. } = &*replay.present.read();
+        let is_alone = game.procedure.voters(&game.table, roster).iter().all(|&seat| Some(seat) == roster.you());
+        let consent = if is_alone { "Every move since is taken back." } else { "The other players are asked first." };
+        format!("{consent} {}", cost_of_rewinding(game))
+    });
     let toggle = move |_| replay.playing.update(|playing| *playing = !*playing);
     let by_year = move || stride.get() == Stride::Year;
     view! {
@@ -45,7 +54,20 @@ pub fn Timeline() -> impl IntoView {
                 <p class="dock-hint h-8 overflow-hidden">{said}</p>
             </div>
             <Show when=move || may_rewind.get()>
-                <ConfirmButton label="Rewind" question="To here?" on_confirm=rewind />
+                <div class="contents" on:click=move |_| replay.playing.set(false)>
+                    <ConfirmButton
+                        label="Rewind"
+                        question="Rewind to here?"
+                        consequence=terms
+                        yes="Yes, rewind"
+                        on_confirm=rewind
+                    />
+                </div>
+            </Show>
+            <Show when=move || scene.table(|table| matches!(table.stage, Stage::Finished(_)))>
+                <button type="button" class="button" on:click=move |_| scene.charts_open.set(true)>
+                    "Charts"
+                </button>
             </Show>
             <IconButton glyph=Glyph::Close label="Back to the game" on_press=move || replay.leave() />
         </header>

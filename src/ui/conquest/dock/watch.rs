@@ -7,7 +7,10 @@ use parlor_actions::{
 };
 use parlor_games::conquest::{Phase, SetupPhase, Stage, Table};
 
-use super::Heading;
+use super::{
+    Heading,
+    invitation::{PlayWithout, holding_up},
+};
 use crate::{
     conquest::{
         Scene,
@@ -22,10 +25,15 @@ use crate::{
 pub fn Waiting() -> impl IntoView {
     let scene = expect_context::<Scene>();
     let live = scene.live;
-    let title = Signal::derive(move || headline(scene));
+    let paused = move || live.roster.read().paused;
+    let title = Signal::derive(move || if paused() { "Paused".to_owned() } else { headline(scene) });
     let hint = Signal::derive(move || {
         let hint = match scene.you.get() {
-            _ if live.roster.read().paused => "The host has paused the game.",
+            Some(you) if paused() && scene.table(|table| table.awaited().contains(&you)) => {
+                "The host has paused the game. It is your move when it goes on."
+            }
+            _ if paused() => "The host has paused the game.",
+            _ if holding_up(scene).is_some() => "They are invited, and play only if they accept.",
             _ if scene.view.with(|view| view.game.procedure.is_deserted(&view.game.table, &view.roster)) => {
                 "The game waits for a player to come back."
             }
@@ -47,7 +55,8 @@ pub fn Waiting() -> impl IntoView {
     view! {
         <Heading title hint />
         <Ticker />
-        <Show when=placing_by_hand>
+        <PlayWithout />
+        <Show when=move || placing_by_hand() && !paused()>
             <ActionButton on_press=move || live.send(auto_place)>"Auto-place the rest"</ActionButton>
         </Show>
         <Show when=move || live.roster.with(|roster| roster.paused && roster.you_host())>
@@ -74,6 +83,9 @@ pub fn StoodIn() -> impl IntoView {
 pub fn headline(scene: Scene) -> String {
     if let Stage::Finished(outcome) = scene.table(|table| table.stage.clone()) {
         return verdict(scene, &outcome);
+    }
+    if let Some(seat) = holding_up(scene) {
+        return format!("Waiting for {}", isolated(&scene.name(seat)));
     }
     let names: Vec<_> = scene.table(Table::awaited).into_iter().map(|seat| isolated(&scene.name(seat))).collect();
     format!("{} {} {}", listed(&names), if names.len() == 1 { "is" } else { "are" }, scene.table(activity))

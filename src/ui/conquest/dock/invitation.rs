@@ -1,0 +1,53 @@
+//! A rematch that not everyone has accepted yet.
+
+use leptos::prelude::*;
+use parlor_actions::conquest::{answer, hand_to_bot};
+use parlor_games::Seat;
+
+use super::Heading;
+use crate::{
+    conquest::{Scene, narration::isolated},
+    room::ActionButton,
+    widgets::ConfirmButton,
+};
+
+#[component]
+pub fn Invited() -> impl IntoView {
+    let live = expect_context::<Scene>().live;
+    let reply = move |agree| live.send(|room| answer(room, agree));
+    view! {
+        <Heading title="You are invited to a rematch" hint="If you say no, a bot takes the seat.">
+            ""
+        </Heading>
+        <div class="dock-buttons">
+            <ActionButton on_press=move || reply(false)>"No thanks"</ActionButton>
+            <ActionButton class="button primary" on_press=move || reply(true)>
+                "Play again"
+            </ActionButton>
+        </div>
+    }
+}
+
+/// The invited seat that the game cannot go on without.
+pub fn holding_up(scene: Scene) -> Option<Seat> {
+    scene.view.with(|view| view.game.table.on_turn().filter(|&seat| view.game.procedure.is_invited(seat)))
+}
+
+#[component]
+pub fn PlayWithout() -> impl IntoView {
+    let scene = expect_context::<Scene>();
+    let invited = Memo::new(move |_| scene.you.get().and(holding_up(scene)));
+    move || {
+        let seat = invited.get()?;
+        let name = isolated(&scene.name(seat));
+        Some(view! {
+            <ConfirmButton
+                label=format!("Play without {name}")
+                question="Stop waiting?"
+                consequence=format!("A bot takes the seat, and {name} can no longer join this game.")
+                yes="Yes, add the bot"
+                on_confirm=move || scene.live.send_at_once(|room| hand_to_bot(room, seat))
+            />
+        })
+    }
+}

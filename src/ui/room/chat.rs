@@ -1,0 +1,142 @@
+use leptos::{ev::SubmitEvent, prelude::*};
+use parlor_protocol::ChatMessage;
+
+use super::{Live, preference};
+use crate::widgets::{Glyph, Icon, Sheet};
+
+/// A button with the count of unread messages, and the sheet that it opens. Alone with bots, there is neither.
+#[component]
+pub fn Chat() -> impl IntoView {
+    let live = expect_context::<Live>();
+    let (talk, open) = (live.talk, live.talk.open);
+    let muted = preference(format!("{}.muted", live.room()), Vec::<String>::new());
+    let read_to = preference(format!("{}.read", live.room()), 0);
+    let heard = Memo::new(move |_| {
+        Vec::from_iter(
+            talk.messages.get().into_iter().filter(|message| !muted.read().iter().any(|entry| names(entry, message))),
+        )
+    });
+    Effect::new(move || {
+        if let Some(latest) = heard.read().last().filter(|_| open.get()) {
+            read_to.set(latest.number);
+        }
+    });
+    let unread = move || {
+        Some(heard.read().iter().filter(|message| message.number > read_to.get()).count()).filter(|&count| count > 0)
+    };
+    let has_company = Memo::new(move |_| {
+        let roster = live.roster.read();
+        roster.you().is_some() && roster.members.iter().any(|member| member.bot.is_none() && !member.player.you)
+    });
+    let line = move |ChatMessage { seat, name, text, .. }| {
+        let own = seat.is_some() && seat == live.roster.read_untracked().you();
+        view! {
+            <li class:own=own>
+                <bdi class="label">{name}</bdi>
+                <p dir="auto">{text}</p>
+            </li>
+        }
+    };
+    let unsent = |text: String| {
+        view! {
+            <li class="own text-dim">
+                <span class="label">"Sending…"</span>
+                <p dir="auto">{text}</p>
+            </li>
+        }
+    };
+    view! {
+        <Show when=move || has_company.get()>
+            <button type="button" class="icon-button relative" title="Chat" on:click=move |_| open.set(true)>
+                <Icon glyph=Glyph::Speech />
+                <span class="sr-only">"Chat"</span>
+                {move || {
+                    unread().map(|count| view! { <b class="unread">{count}<span class="sr-only">" unread"</span></b> })
+                }}
+            </button>
+        </Show>
+        <Sheet title="Chat" open>
+            <ol class="chat" aria-label="Messages" tabindex="0">
+                {move || talk.outbox.get().into_iter().rev().map(unsent).collect_view()}
+                <For
+                    each=move || heard.get().into_iter().rev()
+                    key=|message| (message.number, message.name.clone())
+                    children=line
+                />
+            </ol>
+            <Composer />
+            <MuteButtons muted />
+        </Sheet>
+    }
+}
+
+/// An entry among the muted is a sender. A browser may also still hold a name.
+fn names(entry: &str, message: &ChatMessage) -> bool {
+    entry == message.sender || entry == message.name
+}
+
+/// One for each other player who has spoken.
+#[component]
+fn MuteButtons(muted: RwSignal<Vec<String>>) -> impl IntoView {
+    let live = expect_context::<Live>();
+    let speakers = Memo::new(move |_| {
+        let mut speakers = Vec::<ChatMessage>::new();
+        for message in live.talk.messages.read().iter().filter(|message| message.seat != live.roster.read().you()) {
+            if speakers.iter().all(|known| known.sender != message.sender) {
+                speakers.push(message.clone());
+            }
+        }
+        speakers
+    });
+    let button = move |speaker: ChatMessage| {
+        let (name, speaker) = (speaker.name.clone(), StoredValue::new(speaker));
+        let is_muted = move || muted.read().iter().any(|entry| names(entry, &speaker.read_value()));
+        let toggle = move |_| match is_muted() {
+            true => muted.write().retain(|entry| !names(entry, &speaker.read_value())),
+            false => muted.write().push(speaker.get_value().sender),
+        };
+        view! {
+            <button type="button" class="button quiet" on:click=toggle>
+                {move || if is_muted() { "Unmute " } else { "Mute " }}
+                <bdi>{name}</bdi>
+            </button>
+        }
+    };
+    view! { <div class="-my-2 flex flex-wrap">{move || speakers.get().into_iter().map(button).collect_view()}</div> }
+}
+
+#[component]
+fn Composer() -> impl IntoView {
+    let live = expect_context::<Live>();
+    let talk = live.talk;
+    let send = move |submit: SubmitEvent| {
+        submit.prevent_default();
+        talk.send_draft(live.room());
+    };
+    view! {
+        <form class="flex gap-2" on:submit=send>
+            <input
+                class="field"
+                aria-label="Message"
+                placeholder="To the players"
+                required
+                autocomplete="off"
+                dir="auto"
+                prop:value=talk.draft
+                on:input:target=move |input| talk.draft.set(input.target().value())
+            />
+            <button class="button primary px-4">"Send"</button>
+        </form>
+        {move || {
+            talk.refusal
+                .get()
+                .map(|problem| {
+                    view! {
+                        <p role="alert" class="text-sm font-semibold text-alarm">
+                            {problem.message}
+                        </p>
+                    }
+                })
+        }}
+    }
+}
