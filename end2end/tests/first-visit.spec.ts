@@ -3,7 +3,7 @@ import { expect, test } from "../support/fixtures";
 import { bytesOfVisit } from "../support/weight";
 
 // A debug build's assets are neither optimised nor compressed. `make test` runs this on the build of `make run`.
-const MOST_KILOBYTES = { quick: { brotli: 999, gzip: 999 }, tuned: { brotli: 430, gzip: 490 } };
+const MOST_KILOBYTES = { quick: { brotli: 565, gzip: 625 }, tuned: { brotli: 430, gzip: 490 } };
 
 for (const [build, most] of Object.entries(MOST_KILOBYTES)) {
   test(`a first visit to an invitation stays light @${build}`, async ({ device, link }) => {
