@@ -42,7 +42,7 @@ impl Name {
     }
 }
 
-/// Without what comes along unseen with copied text: marks of direction, and a request to draw as an emoji what is none.
+/// Without what comes unseen with copied text: marks of direction, and an emoji's selector after what is no emoji.
 fn without_stray_marks(typed: &str) -> String {
     let mut kept = String::new();
     for c in typed.chars() {

@@ -33,7 +33,7 @@ impl FolderLock {
             outcome => outcome?,
         }
         if let Some(aside) = set_aside_foreign_log(folder)? {
-            tracing::warn!(folder = %aside.display(), "the database is a restored copy, so an earlier one's log is set aside");
+            tracing::warn!(folder = %aside.display(), "set aside the log of the database that this replaced");
         }
         Ok(FolderLock(file))
     }

@@ -68,7 +68,6 @@ fn WaysIn(doorway: Doorway, next: StoredValue<String>, codes: RwSignal<Vec<Strin
         let pause = AUTOFILL_PAUSE * 2u32.pow(spent.get().min(8));
         let controller = (obstacle.read().is_none() && !prompting.get()).then(AbortController::new)?.ok()?;
         let abort = controller.signal();
-
         spawn_local(async move {
             let outcome = prompt::sign_in_by_autofill(abort.clone()).await;
             let arm_again = move || _ = (!abort.aborted()).then(|| spent.try_update(|spent| *spent += 1));

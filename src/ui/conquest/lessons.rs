@@ -76,7 +76,8 @@ impl Lesson {
                  each turn, and is where attacks on the Moon start."
             }
             Lesson::Cards => {
-                "Buy up to 4 a turn, for 1 energy each, and play them before you attack, while their deck’s commander \
+                "Buy up to 4 a turn, for 1 energy each, and play them before you attack, \
+                 while their deck’s commander \
                  lives. A trap, once set, fires by itself when you are attacked."
             }
             Lesson::Attack => {

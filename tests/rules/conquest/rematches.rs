@@ -112,3 +112,19 @@ fn restarting_a_rated_game_without_another_humans_agreement_is_a_loss() {
     assert_eq!(forfeit(imposed.play(0, REMATCH).unwrap()).unwrap().standings[0].seat, Seat(1));
     assert!(imposed.room.game.procedure.is_invited(Seat(1)));
 }
+
+#[test]
+fn a_rewind_is_a_loss_only_if_it_takes_a_rated_game_from_a_human_who_could_not_vote() {
+    let rewind = |game: &mut Game| game.play(0, Move::RewindToAction { action_index: game.room.version }).unwrap();
+    assert_eq!(forfeit(rewind(&mut against_a_bot(json!({})))), None);
+
+    let (mut before, hand_over) = (Game::started(2, json!({})), Move::HandToBot { seat: Seat(1) });
+    let mut during = before.clone();
+    before.play(0, hand_over.clone()).unwrap();
+    assert_eq!(forfeit(rewind(&mut before)).unwrap().standings[0].seat, Seat(1));
+    assert_eq!(forfeit(rewind(&mut before)), None, "the game is no longer rated");
+
+    rewind(&mut during);
+    assert_eq!(forfeit(during.play(1, hand_over).unwrap()), None);
+    assert_eq!((&during.room.game.procedure.proposal, during.room.game.procedure.rewound), (&None, false));
+}

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{ProcedureEvent, check_under_way, position, rematch};
 use crate::{
     Millis, Seat,
-    conquest::{Draft, MAX_NUKES, Refusal, Stage},
+    conquest::{Conquest, Draft, MAX_NUKES, Refusal, Stage},
     room::Version,
 };
 
@@ -43,6 +43,7 @@ pub fn propose(draft: &mut Draft, by: Seat, change: Change) -> Result<(), Refusa
             if action_index < game.procedure.started_at {
                 return Err(Refusal::BeforeTheStart(game.procedure.started_at));
             }
+            draft.recalled().ok_or(Refusal::NoSuchAction(latest))?;
         }
     }
     if game.table.resigned.contains(&by) {
@@ -96,16 +97,13 @@ pub fn remove_voter(draft: &mut Draft, seat: Seat) -> Result<(), Refusal> {
         return Ok(());
     };
     proposal.waiting.retain(|&other| other != seat);
-    let decided = proposal.waiting.is_empty();
-    match proposal.change {
-        // Its proposer was not told that it would be a forfeit, and must ask again.
-        Change::Restart { .. }
-            if decided && draft.game().procedure.restart_forfeits(proposal.by, &draft.game().table, draft.roster()) =>
-        {
-            drop_proposal(draft, None);
-        }
-        change if decided => carry_out(draft, proposal.by, change)?,
-        _ => draft.emit(ProcedureEvent::Proposed { proposal }.into()),
+    if !proposal.waiting.is_empty() {
+        draft.emit(ProcedureEvent::Proposed { proposal }.into());
+    } else if forfeits(draft, proposal.by, proposal.change) {
+        // Its proposer was not told of that, and must ask again.
+        drop_proposal(draft, None);
+    } else {
+        carry_out(draft, proposal.by, proposal.change)?;
     }
     Ok(())
 }
@@ -116,7 +114,25 @@ pub fn drop_proposal(draft: &mut Draft, seat: Option<Seat>) {
     }
 }
 
+fn forfeits(draft: &Draft, seat: Seat, change: Change) -> bool {
+    let Conquest { table, procedure, .. } = draft.game();
+    match change {
+        Change::Rewind { .. } => procedure.rewind_forfeits(seat, table, draft.roster()),
+        Change::Restart { .. } => procedure.restart_forfeits(seat, table, draft.roster()),
+    }
+}
+
+/// The result is as if the player had resigned and the game had ended there.
+fn forfeit(draft: &mut Draft, seat: Seat) {
+    let mut table = draft.game().table.clone();
+    table.resigned.extend((!table.is_out(seat)).then_some(seat));
+    draft.emit(ProcedureEvent::Forfeited { seat, standings: table.standings() }.into());
+}
+
 fn carry_out(draft: &mut Draft, seat: Seat, change: Change) -> Result<(), Refusal> {
+    if forfeits(draft, seat, change) {
+        forfeit(draft, seat);
+    }
     match change {
         Change::Rewind { action_index } => {
             let bots_wait_until = draft.context.now + REWIND_ON_SHOW;

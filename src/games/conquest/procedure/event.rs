@@ -28,7 +28,7 @@ pub enum ProcedureEvent {
     #[cfg_attr(feature = "browser", serde(skip_deserializing))]
     PositionRestored { #[serde(deserialize_with = "super::position::from_buffer")] position: Box<Position> },
     GameRestarted { seat: Seat },
-    /// Comes before a restart of a rated game that no other human agreed to.
+    /// Comes before a restart or a rewind that counts as its player's rated loss.
     Forfeited { seat: Seat, standings: Vec<Standing> },
     /// `PlayerPresent` accepts.
     PlayerInvited { seat: Seat },

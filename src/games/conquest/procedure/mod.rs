@@ -88,6 +88,11 @@ impl Procedure {
         at_stake && self.voters(table, roster).iter().all(|&voter| voter == seat)
     }
 
+    /// The same for a rewind, which would otherwise rob the humans who cannot vote of their rated game.
+    pub fn rewind_forfeits<Who>(&self, seat: Seat, table: &Table, roster: &Roster<Who>) -> bool {
+        self.restart_forfeits(seat, table, roster) && humans_still_in(table, roster).any(|other| other != seat)
+    }
+
     pub fn stand_in(&self, seat: Seat) -> Option<StandIn> {
         self.attendance.get(seat.index())?.stand_in
     }

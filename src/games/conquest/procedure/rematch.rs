@@ -14,9 +14,7 @@ pub fn restart(draft: &mut Draft, by: Seat, nuke_count: u32) -> Result<(), Refus
     let (gone, invited): (Vec<_>, Vec<_>) = table.seats().filter(unasked).partition(has_gone);
     let seed = table.settings.seed.map(|seed| seed.wrapping_add(1));
     let settings = Settings { nuke_count, seed, ..table.settings.clone() };
-    if procedure.restart_forfeits(by, table, roster) {
-        forfeit(draft, by);
-    }
+
     draft.emit(ProcedureEvent::GameRestarted { seat: by }.into());
     draft.emit(Event::SettingsChanged { settings });
     if draft.game().procedure.stand_in(by).is_some() || draft.game().procedure.is_invited(by) {
@@ -41,11 +39,4 @@ pub fn answer(draft: &mut Draft, seat: Seat, accept: bool) -> Result<(), Refusal
 pub fn give_to_bot(draft: &mut Draft, seat: Seat) {
     draft.seat_bot(seat, STAND_IN);
     draft.emit(ProcedureEvent::SeatGivenToBot { seat }.into());
-}
-
-/// The result is as if the player had resigned and the game had ended there.
-fn forfeit(draft: &mut Draft, seat: Seat) {
-    let mut table = draft.game().table.clone();
-    table.resigned.extend((!table.is_out(seat)).then_some(seat));
-    draft.emit(ProcedureEvent::Forfeited { seat, standings: table.standings() }.into());
 }

@@ -43,7 +43,9 @@ pub fn Timeline() -> impl IntoView {
         let RoomView { roster, game, .. } = &*replay.present.read();
         let is_alone = game.procedure.voters(&game.table, roster).iter().all(|&seat| Some(seat) == roster.you());
         let consent = if is_alone { "Every move since is taken back." } else { "The other players are asked first." };
-        format!("{consent} {}", cost_of_rewinding(game))
+        let forfeits = roster.you().is_some_and(|you| game.procedure.rewind_forfeits(you, &game.table, roster));
+        let loss = if forfeits { "Nobody is here to agree, so it counts as your rated loss. " } else { "" };
+        format!("{consent} {loss}{}", cost_of_rewinding(game))
     });
     let toggle = move |_| replay.playing.update(|playing| *playing = !*playing);
     let by_year = move || stride.get() == Stride::Year;
