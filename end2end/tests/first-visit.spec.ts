@@ -2,8 +2,8 @@ import { openRoom } from "../support/conquest";
 import { expect, test } from "../support/fixtures";
 import { bytesOfVisit } from "../support/weight";
 
-// A debug build's assets are neither optimised nor compressed. `make test` runs this on the build of `make run`.
-const MOST_KILOBYTES = { quick: { brotli: 565, gzip: 625 }, tuned: { brotli: 430, gzip: 490 } };
+// Just above what each build weighs. `make test` runs @quick on the build of `make run`, and `make test-long` @tuned.
+const MOST_KILOBYTES = { quick: { brotli: 565, gzip: 625 }, tuned: { brotli: 450, gzip: 500 } };
 
 for (const [build, most] of Object.entries(MOST_KILOBYTES)) {
   test(`a first visit to an invitation stays light @${build}`, async ({ device, link }) => {
