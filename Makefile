@@ -12,7 +12,7 @@ DIST = parlor-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)-linux-$(sh
 run: wasm-target
 	cargo run --locked --profile quick
 
-# Linked statically, so that it asks nothing of the machine but a Linux kernel.
+# Linked statically, so that it needs no library of the machine that it runs on.
 dist: wasm-target
 	cargo rustc --locked --release --bin parlor -- -C target-feature=+crt-static
 	rm -rf $(TARGET)/dist && mkdir -p $(TARGET)/dist/$(DIST)
