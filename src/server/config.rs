@@ -44,6 +44,12 @@ pub struct Config {
     pub log_format: LogFormat,
 }
 
+impl Config {
+    pub(crate) fn trusts_proxy(&self, address: IpAddr) -> bool {
+        self.trusted_proxy.iter().any(|network| network.contains(&address.to_canonical()))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum LogFormat {
     Text,

@@ -35,14 +35,13 @@ pub async fn keep_apart(State(app): State<App>, mut request: Request, next: Next
         (None, Some(Ok(id))) => app.sessions.may_know(id).await,
     };
     let session = own.or(shared.clone().filter(|_| shared_is_free));
-    let visit = visit(request.headers());
     let is_stranger = async || match session.as_deref().map(str::parse) {
         Some(Ok(id)) => !app.sessions.may_know(id).await,
         _ => true,
     };
-    let begins_visit = visit.is_none() && wants_page(&request) && is_stranger().await;
+    let begins_visit = wants_page(&request) && visit(request.headers()).is_none() && is_stranger().await;
     if session != shared {
-        let kept = [(SHARED_NAME, &session), (VISIT, &visit)];
+        let kept = [(SHARED_NAME, &session), (VISIT, &visit(request.headers()))];
         let kept = kept.into_iter().filter_map(|(name, value)| header_of(&Cookie::new(name, value.as_deref()?)));
         replace(request.headers_mut(), header::COOKIE, kept.collect());
     }

@@ -90,7 +90,7 @@ impl FromRequestParts<App> for Source {
         // Each proxy appends whom it heard from, so only the end of the list can be believed.
         let mut hops = headers.flat_map(|header| header.as_bytes().split(|&byte| byte == b',')).rev();
         let mut address = peer.ip().to_canonical();
-        while app.config.trusted_proxy.iter().any(|network| network.contains(&address))
+        while app.config.trusts_proxy(address)
             && let Some(earlier) = hops.next().and_then(forwarded_address)
         {
             address = earlier.to_canonical();

@@ -26,8 +26,8 @@ pub fn to_public_address(app: &App, request: &Request) -> Option<Redirect> {
         return is_own_plain_page.then(|| Redirect::to(&format!("{public}{page}")));
     }
     let ConnectInfo(peer) = request.extensions().get::<ConnectInfo<SocketAddr>>()?;
-    let is_proxied = SIGNS_OF_HTTPS.iter().any(|name| headers.contains_key(*name))
-        || app.config.trusted_proxy.iter().any(|network| network.contains(&peer.ip().to_canonical()));
+    let is_proxied =
+        SIGNS_OF_HTTPS.iter().any(|name| headers.contains_key(*name)) || app.config.trusts_proxy(peer.ip());
     let path = request.uri().path_and_query().map_or("/", |path| path.as_str());
     (!is_proxied).then(|| Redirect::temporary(&format!("{public}{path}")))
 }

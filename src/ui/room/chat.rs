@@ -2,7 +2,7 @@ use leptos::{ev::SubmitEvent, prelude::*};
 use parlor_protocol::ChatMessage;
 
 use super::{Live, preference};
-use crate::widgets::{Glyph, Icon, Sheet};
+use crate::widgets::{Glyph, Icon, Sheet, alert};
 
 /// A button with the count of unread messages, and the sheet that it opens. Alone with bots, there is neither.
 #[component]
@@ -127,16 +127,6 @@ fn Composer() -> impl IntoView {
             />
             <button class="button primary px-4">"Send"</button>
         </form>
-        {move || {
-            talk.refusal
-                .get()
-                .map(|problem| {
-                    view! {
-                        <p role="alert" class="text-sm font-semibold text-alarm">
-                            {problem.message}
-                        </p>
-                    }
-                })
-        }}
+        {move || alert(talk.refusal.get())}
     }
 }

@@ -63,3 +63,13 @@ pub fn Arrows() -> impl IntoView {
         </svg>
     }
 }
+
+/// A gesture and its name, at its place in the ring.
+pub fn spot(gesture: Gesture) -> impl IntoView {
+    view! {
+        <div class=format!("spot {}", colour(gesture))>
+            <GestureIcon gesture />
+            {gesture.to_string()}
+        </div>
+    }
+}

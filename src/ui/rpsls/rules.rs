@@ -1,19 +1,11 @@
 use leptos::prelude::*;
 use parlor_games::rpsls::{Gesture, RELATIONS};
 
-use super::gestures::{Arrows, GestureIcon, RING, colour};
+use super::gestures::{Arrows, RING, colour, spot};
 use crate::widgets::Sheet;
 
 #[component]
 pub fn Rules(open: RwSignal<bool>) -> impl IntoView {
-    let place = |gesture| {
-        view! {
-            <div class=format!("spot {}", colour(gesture))>
-                <GestureIcon gesture />
-                {gesture.to_string()}
-            </div>
-        }
-    };
     let relation = |(winner, verb, loser): (Gesture, &str, Gesture)| {
         view! {
             <li>
@@ -27,7 +19,7 @@ pub fn Rules(open: RwSignal<bool>) -> impl IntoView {
             <p>"Everyone throws at once, and your throw meets every other. Beat the most players to win the round."</p>
             <div class="gesture-ring small">
                 <Arrows />
-                <div>{RING.map(place)}</div>
+                <div>{RING.map(spot)}</div>
             </div>
             <ul class="relations" aria-label="What beats what">
                 {RELATIONS.map(relation)}

@@ -7,7 +7,7 @@ use super::{
     Scene,
     controls::idle_reason,
     countdown::{GetReady, Timer},
-    gestures::{Arrows, GestureIcon, RING, colour},
+    gestures::{Arrows, RING, spot},
     leaderboard::Leaderboard,
     podium::Podium,
     reveal::Reveal,
@@ -18,20 +18,13 @@ use crate::room::JoinSign;
 #[component]
 pub fn BigScreen() -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let place = |gesture| {
-        view! {
-            <div class=format!("spot {}", colour(gesture))>
-                <GestureIcon gesture />
-                {gesture.to_string()}
-            </div>
-        }
-    };
+
     let content = move || match scene.phase.get() {
         Phase::Idle => view! {
             <h2 class="text-center text-3xl font-black">{move || idle_reason(scene)}</h2>
             <div class="gesture-ring">
                 <Arrows />
-                <div>{RING.map(place)}</div>
+                <div>{RING.map(spot)}</div>
             </div>
         }
         .into_any(),

@@ -24,16 +24,18 @@ pub fn NameField(name: Option<String>) -> impl IntoView {
 
 #[component]
 pub fn FormError<T: Send + Sync + 'static>(outcome: MappedSignal<Option<Result<T, Problem>>>) -> impl IntoView {
-    let message = move || outcome.with(|outcome| Some(outcome.as_ref()?.as_ref().err()?.message.clone()));
-    move || {
-        message().map(|message| {
-            view! {
-                <p role="alert" class="text-sm font-semibold text-alarm">
-                    {message}
-                </p>
-            }
-        })
-    }
+    move || alert(outcome.with(|outcome| outcome.as_ref()?.as_ref().err().cloned()))
+}
+
+/// Why something was refused, beside the control that asked for it.
+pub fn alert(problem: Option<Problem>) -> impl IntoView {
+    problem.map(|problem| {
+        view! {
+            <p role="alert" class="text-sm font-semibold text-alarm">
+                {problem.message}
+            </p>
+        }
+    })
 }
 
 /// One choice out of a few.

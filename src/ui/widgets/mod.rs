@@ -11,7 +11,7 @@ mod words;
 
 pub use avatar::Avatar;
 pub use entry::{CodeForm, PresetButton};
-pub use forms::{ConfirmButton, FormError, NameField, Segments, Stepper};
+pub use forms::{ConfirmButton, FormError, NameField, Segments, Stepper, alert};
 pub use icons::{Glyph, Icon, IconButton, Logo};
 pub use links::{CopyLink, LinkSheet, PageHeader};
 pub use sheet::{BackButtonClosesSheets, DOUBLE_TAP, Sheet};

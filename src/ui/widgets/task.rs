@@ -1,6 +1,8 @@
 use leptos::{prelude::*, task::spawn_local};
 use parlor_protocol::Problem;
 
+use super::alert;
+
 /// One part of a page that does one thing at a time, and says why if that fails.
 #[derive(Clone, Copy, Default)]
 pub struct AsyncTask {
@@ -28,14 +30,6 @@ impl AsyncTask {
     }
 
     pub fn alert(self) -> impl IntoView {
-        move || {
-            self.problem.get().map(|problem| {
-                view! {
-                    <p role="alert" class="text-sm font-semibold text-alarm">
-                        {problem.message}
-                    </p>
-                }
-            })
-        }
+        move || alert(self.problem.get())
     }
 }

@@ -74,7 +74,7 @@ impl<G: Game> Actor<G> {
         let player = self.recognise(caller);
         let Ledger { id, room, book, .. } = &self.ledger;
         room.roster.seat_of(player).ok_or(RoomRefusal::NoSeat)?;
-        let row = self.store.add_chat(id, player, text, self.clock.now()).await?;
+        let row = self.registry.store.add_chat(id, player, text, self.clock.now()).await?;
         let message = chat_message(id, row, &room.roster, &book.names);
         self.watchers.tell_chat(&message, &room.roster);
         Ok(message)
@@ -89,7 +89,7 @@ impl<G: Game> Actor<G> {
         // The past is read from the store, which must first have all of it.
         self.commit().await?;
         Ok(Some(
-            Box::pin(archive::replay::<G>(&self.store, &self.ledger.id, (index, index), |_, _, _| {}))
+            Box::pin(archive::replay::<G>(&self.registry.store, &self.ledger.id, (index, index), |_, _, _| {}))
                 .await?
                 .game
                 .into(),

@@ -26,11 +26,7 @@ use super::{
     submission::LoggedAction,
     watchers::Watchers,
 };
-use crate::{
-    Clock,
-    random::entropy,
-    store::{Store, StoreError},
-};
+use crate::{Clock, random::entropy, store::StoreError};
 
 const CALLS_PER_COMMIT: usize = 256;
 /// Longer than any absence that a rule asks about, since who was seen when is kept only in memory.
@@ -38,7 +34,6 @@ const IDLE_AFTER: Millis = 5 * 60 * 1000;
 
 struct Actor<G: Game> {
     registry: Arc<Registry>,
-    store: Store,
     clock: Clock,
     outage: Option<Outage>,
     ledger: Ledger<G>,
@@ -94,15 +89,14 @@ impl<G: Game> Actor<G> {
         Mailbox { registry, room, claim, .. }: &Mailbox,
         render_typed: Render<G>,
     ) -> Result<Box<Self>, LoadError> {
-        let (store, clock) = (registry.store.clone(), registry.clock);
-        let ledger = Ledger::load(&store, room.clone(), *claim).await?;
+        let clock = registry.clock;
+        let ledger = Ledger::load(&registry.store, room.clone(), *claim).await?;
 
         // Nobody's absence includes a time when they could not have been seen.
         let presence = Presence::new(clock, registry.settled_since().max(ledger.room.changed_at));
         let mut actor = Box::new(Actor {
             registry: registry.clone(),
             outage: None,
-            store,
             clock,
             ledger,
             watchers: Watchers::default(),
@@ -155,7 +149,7 @@ impl<G: Game> Actor<G> {
 
     async fn commit(&mut self) -> Result<(), LoadError> {
         if !self.ledger.is_written() {
-            match self.store.commit(self.ledger.take_commit()).await {
+            match self.registry.store.commit(self.ledger.take_commit()).await {
                 Err(error) if error.is_turned_down() => Box::pin(self.roll_back(error)).await?,
                 outcome => outcome?,
             }
@@ -168,7 +162,7 @@ impl<G: Game> Actor<G> {
     }
 
     async fn refresh(&mut self) -> Result<(), StoreError> {
-        let book = NameBook::of(self.store.members(&self.ledger.id).await?);
+        let book = NameBook::of(self.registry.store.members(&self.ledger.id).await?);
         if self.ledger.book.names != book.names {
             // Each socket subscribes again, and so gets the state with the new names and pictures.
             self.watchers = Watchers::default();

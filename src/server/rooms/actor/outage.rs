@@ -27,7 +27,7 @@ impl<G: Game> Actor<G> {
             Err(error) => self.roll_back(error).await?,
             Ok(()) => {
                 let stalled = earlier.map_or(0, |outage| self.clock.now() - outage.since);
-                let downtime = self.store.downtime_since(self.ledger.room.changed_at).await?.max(stalled);
+                let downtime = self.registry.store.downtime_since(self.ledger.room.changed_at).await?.max(stalled);
                 self.execute_system(SystemCommand::Reload, &Context { downtime, ..self.context() });
                 self.commit().await?;
             }
@@ -41,7 +41,7 @@ impl<G: Game> Actor<G> {
     /// Memory is ahead of the disk, so the room goes back to what the disk has.
     pub(super) async fn roll_back(&mut self, cause: StoreError) -> Result<(), LoadError> {
         cause.report();
-        self.ledger = self.ledger.reloaded(&self.store).await?;
+        self.ledger = self.ledger.reloaded(&self.registry.store).await?;
         // Each socket subscribes again, and so gets that state.
         self.watchers = Watchers::default();
         self.pending_move = None;

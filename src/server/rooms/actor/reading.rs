@@ -56,7 +56,14 @@ impl<G: Game> Actor<G> {
     fn past(&self, viewer: Option<PlayerId>) -> Past {
         let Ledger { id, room, book, .. } = &self.ledger;
         let (latest, secrets_begin) = (room.version, room.game.secrets_begin());
-        Past { store: self.store.clone(), id: id.clone(), names: book.names.clone(), viewer, latest, secrets_begin }
+        Past {
+            store: self.registry.store.clone(),
+            id: id.clone(),
+            names: book.names.clone(),
+            viewer,
+            latest,
+            secrets_begin,
+        }
     }
 
     fn check_host(&self, asker: Option<PlayerId>) -> Result<(), Problem> {
