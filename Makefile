@@ -7,7 +7,7 @@ TARGET := $(or $(CARGO_TARGET_DIR),$(CURDIR)/target)
 FUZZ_SECONDS := 600
 DIST = parlor-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)-linux-$(shell uname -m)
 
-.PHONY: run dist cluster dev test test-long fuzz bench lint format leptosfmt wasm-target browser s3-server engines
+.PHONY: run dist cluster dev test test-long maps fuzz bench lint format leptosfmt wasm-target browser s3-server engines
 
 run: wasm-target
 	cargo run --locked --profile quick
@@ -46,6 +46,11 @@ test-long: wasm-target browser engines fuzz
 	target/installed/bin/parlor arena --seats hard,hard,medium,medium,easy --turn-order choose --games 1000 --json \
 		| grep '"illegalMoves":0,"stalls":0,'
 	cd end2end && PARLOR_BINARY=$(CURDIR)/target/installed/bin/parlor npm test -- --grep-invert @quick
+
+maps: examples/cartographer/node_modules
+	mkdir -p $(TARGET)/geography
+	cd examples/cartographer && npx topo2geo land=$(TARGET)/geography/land.geojson < node_modules/world-atlas/land-50m.json
+	cargo run --locked --no-default-features --features maps --profile rules --example cartographer $(TARGET)/geography
 
 fuzz:
 	cargo fuzz --version || cargo install cargo-fuzz --locked --debug

@@ -8,6 +8,8 @@ mod app;
 #[cfg(feature = "pages")]
 pub use parlor_actions as actions;
 pub use parlor_games as games;
+#[cfg(feature = "maps")]
+pub use parlor_maps as maps;
 pub use parlor_protocol as protocol;
 #[cfg(feature = "pages")]
 pub use parlor_ui as ui;

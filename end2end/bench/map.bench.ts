@@ -1,5 +1,5 @@
 import type { CDPSession, Locator, Page } from "@playwright/test";
-import { act, choices, instruction, skipToBuying, startSeeded } from "../support/conquest";
+import { act, choices, instruction, skipToHiring, startSeeded } from "../support/conquest";
 import { button, expect, PHONE, test } from "../support/fixtures";
 import { report, spread } from "./report";
 
@@ -100,8 +100,8 @@ for (const [measure, effect, target] of [
 test("a tap that the page answers, at 4× CPU throttling", async ({ device }) => {
   const page = await device(SHARP_PHONE);
   await startSeeded(page);
-  await skipToBuying(page);
-  await button(page, "Done, on to attacking").tap();
+  await skipToHiring(page);
+  await button(page, "Done").tap();
   await expect(instruction(page)).toHaveText("Your turn: attack");
   await slowDown(page);
   const delays: number[] = [];

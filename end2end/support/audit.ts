@@ -40,7 +40,7 @@ function controlsCutOff(): string[] {
   const width = document.documentElement.clientWidth;
   const scope = document.querySelector("dialog[open]") ?? document;
   const controls = [...scope.querySelectorAll("button, a, input, h1, h2")].filter(
-    (control) => !control.closest(".chips, .hand-tray") && control.checkVisibility(),
+    (control) => !control.closest(".chips, .card-row") && control.checkVisibility(),
   );
   const cutOff = controls.filter((control) => control.getBoundingClientRect().right > width + 1);
   return cutOff.map((control) => control.outerHTML.slice(0, 160));

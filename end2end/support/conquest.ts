@@ -11,9 +11,13 @@ export interface State {
   settings: { botPace: string };
   players: { name: string; score: number; energy: number }[];
   hand: { id: number; card: string }[];
+  traps: { territoryIds?: string[] }[];
   sleeperCells: { territoryId: string }[];
   bidding: { playersWaitingToBid: number[]; ranking: number[]; placesChosen: Record<string, number> } | null;
-  territories: Record<string, { owner: number | "neutral" | null; units: number; commanders: string[] }>;
+  territories: Record<
+    string,
+    { owner: number | "neutral" | null; units: number; commanders: string[]; nuked: boolean }
+  >;
   standings: { seat: number; score: number }[];
 }
 
@@ -22,6 +26,7 @@ export const instruction = (page: Page) => dock(page).getByRole("heading");
 export const choices = (page: Page) => page.getByRole("group", { name: "Choices" }).getByRole("button");
 export const handCard = (page: Page, name: string) =>
   page.getByRole("group", { name: "Your cards" }).getByRole("button", { name: new RegExp(`^${name}`) });
+export const tray = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 export const counter = (page: Page, territory: string) => page.locator(`[data-territory="${territory}"]`);
 
 const api = (page: Page) => page.url().replace("/game/", "/api/rooms/");
@@ -61,14 +66,25 @@ export async function skipToHiring(page: Page): Promise<void> {
   await act(page, "submit_bid", { bidAmount: 3 });
   await expect(instruction(page)).toHaveText(/Your turn: place/);
   await act(page, "auto_place");
-  await expect(instruction(page)).toHaveText(/Hire a commander/);
+  await expect(instruction(page)).toHaveText("Hire and buy cards");
 }
 
-/** From setup to the last step before the player's first attack. */
-export async function skipToBuying(page: Page): Promise<void> {
+/** From setup to the player's first attack. */
+export async function skipToAttacking(page: Page): Promise<void> {
   await skipToHiring(page);
-  await act(page, "end_phase", { phase: 2 });
-  await expect(instruction(page)).toHaveText("Buy cards");
+  for (const phase of [2, 3]) await act(page, "end_phase", { phase });
+  await expect(instruction(page)).toHaveText("Your turn: attack");
+}
+
+/** Opens what the menu leads to. */
+export async function fromMenu(page: Page, name: string): Promise<void> {
+  await button(page, "Menu").tap();
+  await button(page, name).tap();
+}
+
+/** Waits until every move that the page has begun is on it. */
+export async function settled(page: Page): Promise<void> {
+  await expect(dock(page)).not.toHaveAttribute("aria-busy");
 }
 
 export async function finishTurn(page: Page): Promise<void> {
@@ -86,6 +102,7 @@ export class Player {
   readonly made = new Set<string>();
   private attacks = 0;
   private cardsTried = 0;
+  private browsed = false;
 
   constructor(
     readonly page: Page,
@@ -95,7 +112,7 @@ export class Player {
   /** Makes the one move that the screen asks for, if it asks for one. */
   async step(): Promise<void> {
     const { page } = this;
-    await expect(page.getByRole("progressbar")).toHaveCount(0);
+    await settled(page);
     const asked = await instruction(page).innerText();
     const tap = (name: string | RegExp) => this.press(dock(page).getByRole("button", { name }));
     const offers = async (name: string | RegExp) => (await dock(page).getByRole("button", { name }).count()) > 0;
@@ -105,6 +122,7 @@ export class Player {
     if (/^Your turn: place/.test(asked)) {
       this.attacks = 0;
       this.cardsTried = 0;
+      this.browsed = false;
       if (
         (await offers("Auto-place")) &&
         (await dock(page).innerText()).includes("left in all") &&
@@ -112,24 +130,22 @@ export class Player {
       ) {
         return tap("Auto-place");
       }
-      await tap("All");
+
       await this.note("place", pick());
     } else if (/^Bid for/.test(asked)) {
       await tap("Bid: one more");
       await this.note("bid", tap(/^Seal a bid/));
     } else if (/^Hire/.test(asked)) {
-      if (!this.made.has("hire")) await tap(/Nuclear/);
-      else await tap(/^Done/);
+      const open = async (offer: string) => (await dock(page).locator(offer).count()) > 0;
+      if (!this.made.has("hire") && (await open(".offer:not(.barred, .pile):has-text('Nuclear')")))
+        await tap(/Nuclear/);
+      else if (await offers(/^Buy/)) await this.note("buy", tap(/^Buy/));
+      else if (!this.browsed && (await open(".pile"))) {
+        this.browsed = true;
+        await this.press(dock(page).locator(".pile").last());
+      } else await tap("Done");
     } else if (/^Pick your place/.test(asked)) {
       await this.note("pick", this.press(page.getByRole("group", { name: "Places" }).getByRole("button").first()));
-    } else if (asked === "Buy cards") {
-      if (await offers(/^Buy/)) await this.note("buy", tap(/^Buy/));
-      else
-        await this.press(
-          dock(page)
-            .getByRole("button", { name: /open$|^Done/ })
-            .first(),
-        );
     } else if (asked === "Your turn: play cards") {
       const ready = handCard(page, ".*(Play|Set) it$");
       await ((await ready.count()) > 0 && this.cardsTried++ < 3 ? this.press(ready.first()) : tap(/^Done/));
@@ -144,13 +160,16 @@ export class Player {
     } else if (asked === "Your turn: fortify" || /^Move from/.test(asked)) {
       await (canPick ? pick() : tap("End turn"));
     } else if (/is yours!$/.test(asked)) {
-      await this.note("advance", tap(/^Advance/));
+      const canAdvance = await dock(page)
+        .getByRole("button", { name: /^Advance [1-9]/ })
+        .count();
+      await (canAdvance ? this.note("advance", tap(/^Advance/)) : tap("No more"));
     } else if (asked.includes("→") && (await offers(FORTIFY))) {
       await this.note("fortify", tap(FORTIFY));
     } else if (asked.includes("→")) {
       const once = !this.made.has("roll once") && (await offers("Roll once"));
       this.attacks += 1;
-      await this.note(once ? "roll once" : "roll all", tap(once ? "Roll once" : /Roll to the end|Move in/));
+      await this.note(once ? "roll once" : "roll all", tap(once ? "Roll once" : /^Attack|Move in/));
     } else {
       await page.waitForTimeout(100);
     }

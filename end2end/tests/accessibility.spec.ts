@@ -3,6 +3,7 @@ import { audit, pressByKeyboard } from "../support/audit";
 import {
   act,
   choices,
+  fromMenu,
   instruction,
   openRoom,
   Player,
@@ -84,14 +85,20 @@ test("Conquest's screens pass the audit", async ({ device }) => {
   await audit(page, "setup");
   await skipToHiring(page);
   await audit(page, "hiring");
-  for (const sheet of ["Menu", "Players", "Log"]) {
+  for (const sheet of ["Menu", "Players"]) {
     await button(page, sheet).tap();
     await audit(page, sheet);
     await button(page, "Close").tap();
   }
+  await fromMenu(page, "Log");
+  await audit(page, "the log");
+  await button(page, "Close").tap();
+  for (const tray of ["Help", "Card list"]) {
+    await button(page, tray).tap();
+    await audit(page, tray);
+  }
+  await button(page, "Put it away").tap();
   await act(page, "end_phase", { phase: 2 });
-  await expect(instruction(page)).toHaveText("Buy cards");
-  await audit(page, "buying");
   await act(page, "buy_cards", { decks: ["land", "diplomat"] });
   await expect(instruction(page)).toHaveText("Your turn: play cards");
   await audit(page, "the hand");
@@ -100,7 +107,7 @@ test("Conquest's screens pass the audit", async ({ device }) => {
   await expect(instruction(page)).toHaveText(/^Attack from/);
   await choices(page).first().tap();
   await audit(page, "an attack");
-  await button(page, "Replay").tap();
+  await fromMenu(page, "Replay");
   await expect(button(page, "Back to the game")).toBeVisible();
   await audit(page, "the replay");
 });
@@ -128,6 +135,6 @@ test("Conquest's lobby, bids, ending and big screen pass the audit", async ({ de
   await act(friend, "resign");
   await expect(instruction(page)).toHaveText("You win!");
   await audit(page, "the standings");
-  await button(page, "Charts and luck").tap();
+  await button(page, "Charts").tap();
   await audit(page, "the charts");
 });

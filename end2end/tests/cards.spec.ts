@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import {
   act,
@@ -11,22 +10,18 @@ import {
   openRoom,
   state,
   takeSeat,
+  tray,
 } from "../support/conquest";
 import { button, expect, hydrated, test, visit } from "../support/fixtures";
+import { nameOf, neighboursOf, WORLD } from "../support/world";
 
 /** On top: Muster, Ambush and Sleeper Cell (land), Prestige (diplomat), and a Missile for land. */
 const TRAP_SEED = 3590;
 /** On top: Reserves and Blackout, Reassignment and Airlift, Decapitation and a Cluster Strike for land. */
 const AIMING_SEED = 8000;
 
-const MAP: { territories: { id: string; name: string; neighbours: string[] }[] } = JSON.parse(
-  readFileSync(new URL("../../src/games/conquest/map.json", import.meta.url), "utf8"),
-);
-const nameOf = (territory: string) => MAP.territories.find(({ id }) => id === territory)?.name ?? territory;
-const neighboursOf = (territory: string) => MAP.territories.find(({ id }) => id === territory)?.neighbours ?? [];
-
 const shown = (page: Page) => page.getByRole("log", { name: "Cards shown" });
-const deck = (page: Page, name: string) => page.getByRole("group", { name: "Decks" }).getByRole("button", { name });
+const deck = (page: Page, name: string) => page.getByRole("group", { name: "For sale" }).getByRole("button", { name });
 const place = (page: Page, name: string) => page.getByRole("group", { name: "Places" }).getByRole("button", { name });
 
 async function seatBoth(otter: Page, heron: Page, seed: number): Promise<void> {
@@ -43,7 +38,7 @@ async function startAndBid(otter: Page, heron: Page): Promise<void> {
 }
 
 async function buy(page: Page, ...decks: string[]): Promise<void> {
-  await expect(instruction(page)).toHaveText("Buy cards");
+  await expect(instruction(page)).toHaveText("Hire and buy cards");
   for (const name of decks) await deck(page, name).tap();
   await button(page, new RegExp(`^Buy ${decks.length} cards? for ${decks.length} energy`)).tap();
   await expect(instruction(page)).toHaveText("Your turn: play cards");
@@ -54,13 +49,13 @@ async function hireNuclear(page: Page): Promise<void> {
   const { you, territories } = await state(page);
   const territoryId = Object.keys(territories).find((id) => territories[id]?.owner === you);
   await act(page, "place_commander", { territoryId, commanderType: "nuclear" });
-  await button(page, "Done, on to buying cards").tap();
+  await expect(deck(page, "Nuclear")).toContainText("20 cards");
 }
 
 /** The id of the territory that a chip names. */
 async function offered(page: Page, nth: number): Promise<string> {
   const name = (await choices(page).nth(nth).innerText()).split("\n")[0];
-  return MAP.territories.find((territory) => territory.name === name)?.id ?? "";
+  return WORLD.territories.find((territory) => territory.name === name)?.id ?? "";
 }
 
 async function units(page: Page, territory: string): Promise<number> {
@@ -95,18 +90,20 @@ test("two friends pick places, buy and play cards, and one walks into the other'
       /2nd.*Heron/,
     ]);
     await button(otter, "Auto-place").tap();
-    await button(otter, "Done, on to buying cards").tap();
   });
 
-  await test.step("the shop says what is left and why a deck is closed", async () => {
-    await expect(deck(otter, "Land")).toContainText("20 left");
-    await deck(otter, "Naval").tap();
-    await expect(dock(otter)).toContainText("You have no naval commander.");
+  await test.step("the shop says what is left and what opens a deck", async () => {
+    await expect(deck(otter, "Land")).toContainText("20 cards");
+    await expect(deck(otter, "Naval")).toContainText("Hire 3");
     await button(otter, "Card list").tap();
-    await expect(otter.getByRole("dialog", { name: "The decks" })).toContainText(/Salvage.*5 of the 20/);
-    await button(otter, "Close").tap();
+    await tray(otter, "The decks").getByRole("button", { name: "Naval" }).tap();
+    await expect(tray(otter, "The decks")).toContainText(/Salvage.*5 of the 20/);
+    await button(otter, "Put it away").tap();
     await buy(otter, "Land", "Land", "Land", "Diplomat");
     await expect(handCard(otter, "Prestige")).toBeDisabled();
+    const score = (await state(otter)).players[0]?.score ?? NaN;
+    await expect(otter.locator(".score.owner-0 b"), "one's own Prestige counts").toHaveText(`${score + 3}`);
+    await expect(heron.locator(".score.owner-0 b"), "and is a secret").toHaveText(`${score}`);
     await expect(dock(heron)).toContainText("Otter bought 1 diplomat and 3 land cards.");
   });
 
@@ -138,12 +135,20 @@ test("two friends pick places, buy and play cards, and one walks into the other'
     const borders = stacks.flatMap(([from]) => neighboursOf(from).map((to) => ({ from, to })));
     const { from = "", to = "" } = borders.find(({ to }) => territories[to]?.owner === 0) ?? {};
     await handCard(otter, "Ambush").tap();
-    await choices(otter)
-      .filter({ hasText: nameOf(to) })
-      .tap();
+    await choices(otter).filter({ hasText: /^All / }).first().tap();
+    await button(otter, /^Set it on \d+ in /).tap();
+    await expect(handCard(otter, "Ambush")).toContainText(/Set on \d+ in /);
+    await expect(dock(heron)).toContainText("Otter set a trap.");
+    await handCard(otter, "Ambush").tap();
+    for (const territory of (await state(otter)).traps[0]?.territoryIds ?? [])
+      await counter(otter, territory).press("Enter");
+    await counter(otter, to).press("Enter");
     await button(otter, /^Set it on/).tap();
     await expect(handCard(otter, "Ambush")).toContainText(`Set on ${nameOf(to)}`);
-    await expect(dock(heron)).toContainText("Otter set a trap.");
+
+    await button(heron, "Players").tap();
+    await expect(heron.getByRole("dialog")).toContainText("2 traps announced");
+    await button(heron, "Close").tap();
     await otter.reload();
     await hydrated(otter);
     await expect(otter.locator(".pin")).toHaveCount(2);
@@ -151,7 +156,7 @@ test("two friends pick places, buy and play cards, and one walks into the other'
     const served = async (page: Page) => (await page.request.get(page.url())).text();
     expect(await served(otter)).toMatch(/ambush/i);
     expect(await served(heron)).not.toMatch(/ambush/i);
-    for (const label of ["Done, on to attacking", "End attacks", "End turn"]) await button(otter, label).tap();
+    for (const label of ["Done", "End attacks", "End turn"]) await button(otter, label).tap();
     return { from, to };
   });
 
@@ -167,7 +172,7 @@ test("two friends pick places, buy and play cards, and one walks into the other'
     );
     await Promise.all([button(heron, "Play it for 2 energy").tap(), ...blasts]);
     await expect(shown(otter)).toContainText(/Heron played Missile.* lost \d/);
-    await button(heron, "Done, on to attacking").tap();
+    await button(heron, "Done").tap();
   });
 
   await test.step("the trap fires by itself", async () => {
@@ -181,8 +186,8 @@ test("two friends pick places, buy and play cards, and one walks into the other'
     for (const page of [otter, heron]) await expect(shown(page)).toContainText(/Otter sprang Ambush.*gained 3 units/);
     await expect(counter(otter, front.to).locator(".pin")).toHaveCount(0);
     await button(otter, "1 card").tap();
-    await expect(otter.getByRole("dialog", { name: "Your cards" })).toContainText(/Prestige.*Scores at the end/);
-    await button(otter, "Close").tap();
+    await expect(tray(otter, "Your hand")).toContainText(/Prestige.*Scores at the end/);
+    await button(otter, "Put it away").tap();
     for (const page of [otter, heron]) await expectMapToMatchServer(page);
   });
 
@@ -226,7 +231,7 @@ test("each way of aiming a card works by taps", async ({ device }) => {
   await handCard(otter, "Airlift").tap();
   await button(otter, "Play it for free").tap();
   await expect(dock(otter)).toContainText("Your hand is empty.");
-  for (const label of ["Done, on to attacking", "End attacks"]) await button(otter, label).tap();
+  for (const label of ["Done", "End attacks"]) await button(otter, label).tap();
   for (const confirm of [/^Move \d+$/, /and end turn$/]) {
     for (const asked of ["Your turn: fortify", "Move from"]) {
       await expect(instruction(otter)).toContainText(asked);

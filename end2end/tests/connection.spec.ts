@@ -4,7 +4,7 @@ import {
   expectMapToMatchServer,
   instruction,
   openRoom,
-  skipToBuying,
+  skipToHiring,
   startSeeded,
   state,
   takeSeat,
@@ -66,13 +66,13 @@ test("a move made offline is refused in words, and a killed server's game goes o
   tolerated.push(NETWORK_ERRORS);
   const page = await device();
   await startSeeded(page);
-  await skipToBuying(page);
+  await skipToHiring(page);
   await server.kill();
-  await button(page, "Done, on to attacking").tap();
+  await button(page, "Done").tap();
   await expect(page.getByRole("alert")).toContainText("No connection");
   await server.start();
   await expect(page.getByText("Offline")).toBeHidden();
-  await button(page, "Done, on to attacking").tap();
+  await button(page, "Done").tap();
   await expect(instruction(page)).toHaveText("Your turn: attack");
 });
 
@@ -90,7 +90,7 @@ test("two tabs both update, and the home page or the code brings a closed tab's 
   await visit(second, "/");
   await second.getByLabel("Have a room code?").fill(code.toLowerCase());
   await button(second, "Join").tap();
-  await button(second, "Seal a bid of 0 energy").tap();
+  await button(second, "Seal a bid of 0").tap();
   await expect(instruction(second)).toHaveText(/Your turn: place/);
   expect((await state(second)).you).toBe(0);
   await expectMapToMatchServer(second);

@@ -4,10 +4,10 @@ import {
   counter,
   dock,
   expectMapToMatchServer,
+  fromMenu,
   instruction,
   openRoom,
   Player,
-  skipToBuying,
   skipToHiring,
   startSeeded,
   state,
@@ -77,13 +77,13 @@ test("two friends and a bot play a year through a reload and a dropped socket", 
   const bids = guest.getByRole("region", { name: "Bids" });
   await expect(bids.getByRole("listitem").filter({ hasText: "Otter" })).toHaveText(/sealed$/);
 
-  await button(guest, "Seal a bid of 0 energy").tap();
+  await button(guest, "Seal a bid of 0").tap();
   await expect(bids.getByRole("listitem").first()).toHaveText(/1st.*Otter.*2$/);
   await playUntil(async () => (await state(host)).currentYear === 2);
 
   await expectMapToMatchServer(host);
   await expectMapToMatchServer(guest);
-  await button(guest, "Log").tap();
+  await fromMenu(guest, "Log");
   for (const line of [/Otter bid 2/, /Cog collected \d+ energy/, /Heron placed \d+ units/]) {
     await expect(guest.getByRole("dialog").getByText(line).first()).toBeAttached();
   }
@@ -93,6 +93,7 @@ test("setup by hand goes through its four phases, with taps on the map", async (
   const page = await device({ reducedMotion: "reduce" });
   await startSeeded(page);
   const name = (await choices(page).first().innerText()).split("\n")[0];
+  await button(page, "+1").tap();
   await choices(page).first().tap();
   const onMap = page.getByRole("button", { name: `${name}. Otter:` });
   await expect(onMap).toHaveAccessibleName(/2 units/);
@@ -104,7 +105,7 @@ test("setup by hand goes through its four phases, with taps on the map", async (
   }
   for (const piece of ["land commander", "diplomat commander", "space base"]) {
     await expect(instruction(page)).toHaveText(`Place your ${piece}`);
-    await expect(button(page, "Auto-place the rest")).toBeEnabled();
+    await expect(button(page, "Auto-place")).toBeEnabled();
     await onMap.tap();
   }
   await expect(instruction(page)).toHaveText("Bid for the turn order");
@@ -114,8 +115,8 @@ test("setup by hand goes through its four phases, with taps on the map", async (
 test("an attack shows its chance and its dice, and a conquest can be followed up and fortified", async ({ device }) => {
   const page = await device();
   await startSeeded(page);
-  await skipToBuying(page);
-  await button(page, "Done, on to attacking").tap();
+  await skipToHiring(page);
+  await button(page, "Done").tap();
   await expect(instruction(page)).toHaveText("Your turn: attack");
   await choices(page).first().tap();
   await expect(instruction(page)).toHaveText(/^Attack from/);
@@ -124,6 +125,7 @@ test("an attack shows its chance and its dice, and a conquest can be followed up
 
   const chance = page.getByTestId("chance");
   const withAll = await chance.innerText();
+  await button(page, "Choose the pieces").tap();
   const force = page.getByRole("slider", { name: "Units" });
   const most = await force.inputValue();
   await force.fill("0");
@@ -132,8 +134,9 @@ test("an attack shows its chance and its dice, and a conquest can be followed up
   await expect(chance).toHaveText(withAll);
 
   await button(page, "Units: one less").tap();
-  await button(page, "Roll to the end").tap();
-  await expect(page.getByTestId("dice")).toContainText("falls");
+  await button(page, "Attack").tap();
+  await expect(page.getByTestId("dice")).toBeVisible();
+  await expect(page.getByTestId("announcer")).toContainText("falls");
   await button(page, /^Advance/).tap();
   await button(page, "End attacks").tap();
   const player = new Player(page);
@@ -142,11 +145,11 @@ test("an attack shows its chance and its dice, and a conquest can be followed up
   await expectMapToMatchServer(page);
 });
 
-test("two taps on a button 80 ms apart end one phase", async ({ device }) => {
+test("two taps on a button 80 ms apart press it once", async ({ device }) => {
   const page = await device();
   await startSeeded(page);
-  await skipToBuying(page);
-  await button(page, "Done, on to attacking").evaluate(async (done: HTMLElement) => {
+  await skipToHiring(page);
+  await button(page, "Done").evaluate(async (done: HTMLElement) => {
     const { x, y, width, height } = done.getBoundingClientRect();
     done.click();
     await new Promise((resolve) => setTimeout(resolve, 80));

@@ -10,8 +10,8 @@ test("the guided game teaches each part by doing, and help for the phase is one 
   const guide = page.getByRole("status", { name: "Guide" });
   await expect(guide).toContainText("Placing units");
   await button(page, "Help").tap();
-  await expect(page.getByRole("dialog").getByRole("heading").nth(1)).toHaveText("Placing units");
-  await button(page, "Close").tap();
+  await expect(page.getByRole("region", { name: "Help" }).getByRole("heading")).toHaveText("Placing units");
+  await button(page, "Put it away").tap();
 
   const lessons = new Set<string>();
   const readGuide = async () => {
@@ -42,13 +42,13 @@ test("the first attack against bots is at most 15 taps from the home page", asyn
   await tap(button(page, "Auto-place"));
   while ((await instruction(page).innerText()) !== "Your turn: attack") {
     const asked = await instruction(page).innerText();
-    if (/^(Hire|Buy)/.test(asked)) await tap(button(page, /^Done/));
+    if (/^Hire/.test(asked)) await tap(button(page, /^Done/));
     await expect(instruction(page)).not.toHaveText(asked);
   }
   await tap(choices(page).first());
   await expect(instruction(page)).toHaveText(/^Attack from/);
   await tap(choices(page).first());
-  await tap(button(page, /Roll to the end|Move in/));
+  await tap(button(page, /^Attack$|Move in/));
   await expect(page.getByTestId("announcer")).toContainText(/falls|holds/);
   expect(taps).toBeLessThanOrEqual(15);
 });

@@ -1,6 +1,17 @@
 import type { Locator, Page } from "@playwright/test";
 import { signUp } from "../support/accounts";
-import { act, choices, dock, duel, finishTurn, instruction, openRoom, state, takeSeat } from "../support/conquest";
+import {
+  act,
+  choices,
+  dock,
+  duel,
+  finishTurn,
+  fromMenu,
+  instruction,
+  openRoom,
+  state,
+  takeSeat,
+} from "../support/conquest";
 import { button, expect, NETWORK_ERRORS, REFUSALS, test, visit } from "../support/fixtures";
 
 const field = (page: Page) => page.getByLabel("Message", { exact: true });
@@ -88,7 +99,7 @@ test("a rewind says what it costs, a pause stops the player on turn, and a year 
   await finishTurn(heron);
   await act(otter, "submit_bid", { bidAmount: 2 });
   await act(heron, "submit_bid", { bidAmount: 0 });
-  await button(heron, "Log").tap();
+  await fromMenu(heron, "Log");
   await expect(heron.getByRole("list", { name: "Log" })).toHaveText(/^Year 2.*Otter bid 2.*Year 1.*Otter bid 1.*Setup/);
 });
 

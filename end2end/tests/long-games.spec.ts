@@ -6,6 +6,7 @@ import {
   duel,
   expectMapToMatchServer,
   finishTurn,
+  fromMenu,
   instruction,
   skipToHiring,
   startSeeded,
@@ -16,7 +17,7 @@ import { button, expect, hydrated, REFUSALS, test, visit } from "../support/fixt
 const proposal = (page: Page) => page.getByRole("alertdialog", { name: "Proposal" });
 
 async function proposeRewind(page: Page): Promise<void> {
-  await button(page, "Replay").tap();
+  await fromMenu(page, "Replay");
   await button(page, "Previous action").tap();
   await button(page, "Rewind").tap();
   await button(page, "Yes, rewind").tap();
@@ -28,6 +29,7 @@ test("a move is undone, and two browsers agree to one rewind and refuse another"
   const deploying = instruction(otter).filter({ hasText: /Your turn: place/ });
   const whole = "Your turn: place 4 units";
   await expect(deploying).toHaveText(whole);
+  await button(otter, "+1").tap();
   await choices(otter).first().tap();
   await button(otter, "Undo").tap();
   await expect(button(otter, "Undo")).toBeHidden();
@@ -67,19 +69,27 @@ test("a player times out twice, and takes the seat back with one tap", async ({ 
   await expect(instruction(heron)).toHaveText(/Your turn: place/);
 });
 
-test("coming back offers what was missed, and any moment has a link", async ({ device }) => {
+test("coming back plays what was missed, once, and any moment has a link", async ({ device }) => {
   const page = await device();
   await startSeeded(page);
   await skipToHiring(page);
-  await finishTurn(page);
+  const [game, elsewhere] = [page.url(), await page.context().newPage()];
+  await elsewhere.route("**/*.wasm", () => {});
+  await elsewhere.goto(game, { waitUntil: "commit" });
+  await page.goto("about:blank");
+  await finishTurn(elsewhere);
+  await expect.poll(async () => (await state(elsewhere)).status).toBe("bidding");
+  await visit(page, game);
+  await expect(dock(page)).toContainText(/While you were away\s*Year 1, (Cog|Bolt)’s turn/);
+  await expect(dock(page)).toContainText(/(Cog|Bolt) placed/);
+  await button(page, "Skip").tap();
   await expect(instruction(page)).toHaveText("Bid for the turn order");
   await page.reload();
   await hydrated(page);
-  await button(page, "What happened since your last turn").tap();
-  await expect(instruction(page)).toHaveText(/Year 1, (Cog|Bolt)’s turn/);
-  const first = page.url();
-  await expect(page).not.toHaveURL(first);
-  await button(page, "Pause").tap();
+  await button(page, "Bid: one more").tap();
+  await expect(instruction(page)).toHaveText("Bid for the turn order");
+
+  await fromMenu(page, "Replay");
   await button(page, "Jump by turn").tap();
   await button(page, "Jump back").tap();
   await expect(instruction(page)).toHaveText("Year 1, Otter’s turn");
@@ -121,7 +131,7 @@ test("players see who is here, chat and mute, and a dead phone's seat moves by a
   await expect(instruction(spare)).toHaveText("Otter is deploying");
   await otter.getByRole("dialog", { name: "Move a seat" }).getByRole("button", { name: "Close" }).tap();
   await button(otter, "Close").tap();
-  await button(otter, "Log").tap();
+  await fromMenu(otter, "Log");
   await expect(otter.getByRole("list", { name: "Log" })).toContainText("Heron moved to another phone");
   await button(spare, /^Chat/).tap();
   await expect(spare.getByRole("list", { name: "Messages" })).toContainText("truce");
@@ -177,7 +187,7 @@ test("the coach hints on the map, and the end screen charts the game and offers 
   await button(page, "Close").tap();
   await button(page, "Resume the game").tap();
   await expect(instruction(page)).toHaveText(/win/, { timeout: 120_000 });
-  await button(page, "Charts and luck").tap();
+  await button(page, "Charts").tap();
   await expect(page.locator(".chart polyline")).toHaveCount(3);
   await expect(page.getByRole("table", { name: "Luck" }).locator("tbody tr")).toHaveCount(3);
   await button(page, "Chances").tap();

@@ -2,14 +2,12 @@ import type { Page } from "@playwright/test";
 import { act, counter, expectMapToMatchServer, openRoom, startSeeded, state } from "../support/conquest";
 import { button, DESKTOP, expect, hydrated, test } from "../support/fixtures";
 
-/** How large the map is on screen and how far to the right, going by one of its counters. */
+/** How large the map is on screen and how far to the right, going by one of its territories. */
 function camera(page: Page): Promise<{ scale: number; x: number }> {
-  return counter(page, "alaska")
-    .locator(".reach")
-    .evaluate((circle: SVGCircleElement) => {
-      const { x, width } = circle.getBoundingClientRect();
-      return { scale: width / circle.getBBox().width, x };
-    });
+  return page.locator('[data-shape="alaska"]').evaluate((shape: SVGGraphicsElement) => {
+    const { a, e } = shape.getScreenCTM() ?? new DOMMatrix();
+    return { scale: a, x: e };
+  });
 }
 
 /** Puts fingers down at the first points, flicks them to the second in 32 ms, and lifts them. */
@@ -39,8 +37,8 @@ test("the map pans, pinches and fits, and a gesture never selects", async ({ dev
   await slide(page, [100, 200]);
   await expect.poll(async () => (await camera(page)).x - zoomed.x).toBeCloseTo(100, 0);
 
-  await button(page, "Zoom out").tap();
-  await expect.poll(async () => (await camera(page)).scale).toBeLessThan(zoomed.scale * 0.9);
+  await button(page, "Zoom in").tap();
+  await expect.poll(async () => (await camera(page)).scale).toBeGreaterThan(zoomed.scale * 1.1);
   await button(page, "Fit the map").tap();
   for (const corner of ["alaska", "kamchatka", "tycho", "coral-coast"]) {
     await expect(counter(page, corner)).toBeInViewport();
@@ -57,8 +55,8 @@ test("a tap straight after a flick of the map counts", async ({ device }) => {
   await startSeeded(page);
   const opening = await camera(page);
   await slide(page, [100, 200]);
-  await button(page, "Zoom out").tap();
-  await expect.poll(async () => (await camera(page)).scale).toBeLessThan(opening.scale * 0.9);
+  await button(page, "Zoom in").tap();
+  await expect.poll(async () => (await camera(page)).scale).toBeGreaterThan(opening.scale * 1.1);
 });
 
 test("a desktop shows the whole map, zooms by wheel, and reaches every territory by keyboard", async ({ device }) => {
@@ -84,12 +82,14 @@ test("the map is the same by in-app navigation and by direct load", async ({ dev
   await startSeeded(page);
   const boxes = () =>
     page
-      .locator(".map :is(path, text, circle)")
+      .locator(".map :is(path, text, circle, use)")
       .evaluateAll((all: SVGGraphicsElement[]) =>
         all.map(
-          (part) => `${part.namespaceURI} ${part.tagName} ${part.getAttribute("class")} ${part.getAttribute("d")}`,
+          (part) =>
+            `${part.namespaceURI} ${part.tagName} ${part.getAttribute("class")} ${part.getAttribute("d") ?? part.getAttribute("href")}`,
         ),
       );
+  await expect(page.locator(".float")).toHaveCount(0);
   const built = await boxes();
   await page.reload();
   await hydrated(page);

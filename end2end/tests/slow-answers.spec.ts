@@ -17,6 +17,7 @@ async function ownPiecesOnMap(page: Page): Promise<number> {
 test("placed units show before the server answers, once each, and no more than the player has", async ({ device }) => {
   const page = await device();
   await startSeeded(page);
+  await button(page, "+1").tap();
   const [before, held] = [await ownPiecesOnMap(page), await hold(page, "place_unit")];
   for (const chip of [0, 0, 1, 1]) await choices(page).nth(chip).tap();
   await expect.poll(() => ownPiecesOnMap(page)).toBe(before + 3);
@@ -37,7 +38,7 @@ test("a unit that never reaches the server leaves the map", async ({ device, tol
   await startSeeded(page);
   const [before, held] = [await ownPiecesOnMap(page), await hold(page, "place_unit")];
   await choices(page).first().tap();
-  await expect.poll(() => ownPiecesOnMap(page)).toBe(before + 1);
+  await expect.poll(() => ownPiecesOnMap(page)).toBe(before + 3);
   await expect.poll(() => held.length).toBe(1);
   await held[0]?.abort();
   await expect(page.getByRole("alert")).toBeVisible();

@@ -3,7 +3,7 @@
 use leptos::server;
 use parlor_games::{
     Seat,
-    conquest::{CardId, Commander, Force, Phase, Rolls, Targets, TerritoryId},
+    conquest::{CardId, Commander, Force, Move, Phase, Rolls, Targets, TerritoryId},
     room::Version,
 };
 use parlor_protocol::{Problem, RoomId};
@@ -11,7 +11,7 @@ use parlor_protocol::{Problem, RoomId};
 use super::Call;
 
 #[cfg(feature = "ssr")]
-use {super::request::act, parlor_games::conquest::Move};
+use super::request::act;
 
 #[server(prefix = "/fn", endpoint = "place_unit", protocol = Call)]
 pub async fn place_unit(room: RoomId, territory_id: TerritoryId, count: u32) -> Result<Version, Problem> {
@@ -126,4 +126,10 @@ pub async fn hand_to_bot(room: RoomId, seat: Seat) -> Result<Version, Problem> {
 #[server(prefix = "/fn", endpoint = "take_back_seat", protocol = Call)]
 pub async fn take_back_seat(room: RoomId) -> Result<Version, Problem> {
     act(&room, Move::TakeBackSeat {}).await
+}
+
+/// Any move, for a page that has it as a value.
+#[server(prefix = "/fn", endpoint = "make_move", protocol = Call)]
+pub async fn make_move(room: RoomId, chosen: Move) -> Result<Version, Problem> {
+    act(&room, chosen).await
 }

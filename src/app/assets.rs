@@ -14,6 +14,8 @@ use tower_http::services::ServeDir;
 
 pub const BUILD: &str = env!("PARLOR_BUILD");
 
+pub const FOR_EVER: &str = "public, max-age=31536000, immutable";
+
 /// An installed app and a messenger's preview outlast a build, and so must these addresses.
 const AT_FIXED_PATHS: [&str; 5] = ["manifest.webmanifest", "worker.js", "offline.html", "icon-192.png", "icon-512.png"];
 
@@ -46,9 +48,7 @@ pub fn leptos_options() -> anyhow::Result<LeptosOptions> {
 }
 
 pub fn routes(options: &LeptosOptions) -> Router {
-    let for_ever = |Path(name): Path<String>, headers| async move {
-        serve(&name, &headers, "public, max-age=31536000, immutable")
-    };
+    let for_ever = |Path(name): Path<String>, headers| async move { serve(&name, &headers, FOR_EVER) };
     let mut embedded = Router::new().route(&format!("/assets/{BUILD}/{{name}}"), get(for_ever));
     for name in AT_FIXED_PATHS {
         let policy = [(
@@ -77,6 +77,8 @@ fn serve(name: &str, headers: &HeaderMap, caching: &'static str) -> Response {
         Some("webmanifest") => "application/manifest+json",
         Some("js") => "text/javascript",
         Some("svg") => "image/svg+xml",
+        Some("txt") => "text/plain",
+        Some("woff2") => "font/woff2",
         Some("wasm") => "application/wasm",
         _ => "application/octet-stream",
     };

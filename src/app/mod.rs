@@ -2,6 +2,7 @@
 
 mod assets;
 mod classic;
+mod maps;
 mod pages;
 
 pub use assets::BUILD;
@@ -41,6 +42,6 @@ impl Server {
 /// If `cargo leptos` has left settings that are not valid.
 pub fn router(app: App) -> anyhow::Result<Router> {
     let options = assets::leptos_options()?;
-    let public = classic::routes().with_state(app.clone()).merge(assets::routes(&options));
+    let public = classic::routes().with_state(app.clone()).merge(assets::routes(&options)).merge(maps::routes());
     Ok(http::router(app.clone(), pages::routes(&app, options), public))
 }

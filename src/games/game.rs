@@ -55,6 +55,11 @@ pub trait Game: Data + Default {
     fn react(_draft: &mut Draft<Self>, _happening: Trigger) {}
     fn apply(&mut self, event: &Self::Event);
 
+    /// A refusal in words, for a game whose state knows names that the refusal does not.
+    fn explain(&self, refusal: &Self::Refusal) -> String {
+        refusal.to_string()
+    }
+
     /// When to [`react`](Game::react) to [`Trigger::DeadlinePassed`].
     fn deadline(_room: &Room<Self>) -> Option<Millis> {
         None

@@ -57,6 +57,14 @@ impl Problem {
         Problem::new(503, "try_again", "The server could not do that just now. Try again.")
     }
 
+    /// In the words of the game as it stands.
+    pub fn in_game<G: Game>(refusal: Refusal<G>, game: &G) -> Problem {
+        match &refusal {
+            Refusal::Game(reason) => Problem { message: game.explain(reason), ..Problem::refused(reason) },
+            Refusal::Room(reason) => Problem::refused(reason),
+        }
+    }
+
     fn refused(reason: &dyn Reason) -> Problem {
         let status = match reason.fault() {
             Fault::Malformed => 400,

@@ -58,6 +58,7 @@ pub async fn hydrate() {
 }
 
 pub fn shell(options: LeptosOptions, build: &'static str) -> AnyView {
+    provide_context(widgets::Build(build));
     view! {
         <!DOCTYPE html>
         <html lang="en" data-build=build>
@@ -65,14 +66,14 @@ pub fn shell(options: LeptosOptions, build: &'static str) -> AnyView {
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
                 <meta name="theme-color" content="#0a1020" />
-                <link rel="icon" href=format!("/assets/{build}/icon.svg") />
+                <link rel="icon" href=widgets::asset("icon.svg") />
                 <link rel="apple-touch-icon" href="/icon-192.png" />
                 <link rel="manifest" href="/manifest.webmanifest" />
                 <meta
                     name="description"
                     content="Game night on everyone’s phone. Scan a code and play in the browser."
                 />
-                <link rel="stylesheet" href=format!("/assets/{build}/parlor.css") />
+                <link rel="stylesheet" href=widgets::asset("parlor.css") />
                 <AutoReload options=options.clone() />
                 <HydrationScripts options />
                 <MetaTags />

@@ -28,7 +28,7 @@ async fn attack(player: &Client, room: &str, state: &Value) -> bool {
     let own = territories.iter().filter(|(_, held)| held["owner"] == state["you"] && held["units"].as_u64() > Some(1));
     for (from, held) in own {
         let source: parlor::games::conquest::TerritoryId = serde_json::from_value(json!(from)).unwrap();
-        for to in source.neighbours() {
+        for to in &parlor::games::conquest::Map::world()[source].neighbours {
             let data =
                 json!({"fromId": from, "toId": to, "units": held["units"].as_u64().unwrap() - 1, "rolls": "one"});
             if player.act(room, "attack_territory", data).await.status == 200 {

@@ -1,7 +1,7 @@
 //! How each event changes the table. The server and the browser both run this, and it decides nothing.
 
 use super::{
-    Advance, Bidding, Commander, DeckCounts, Effect, Event, Force, Holding, Outcome, Owner, Phase, Player,
+    Advance, Bidding, Board, Card, Commander, DeckCounts, Effect, Event, Force, Holding, Outcome, Owner, Phase, Player,
     ProcedureEvent, Setup, Stage, Table, TerritoryId, Turn,
 };
 use crate::Seat;
@@ -14,9 +14,11 @@ impl Table {
         match *event {
             Event::Ruling(ProcedureEvent::UndoOffered { action_index }) => self.undo_to = Some(action_index),
             Event::Ruling(ProcedureEvent::GameRestarted { .. }) => {
-                *self = Table { settings: self.settings.clone(), ..Table::default() }
+                *self =
+                    Table { settings: self.settings.clone(), board: Board::on(self.map().clone()), ..Table::default() }
             }
             Event::SettingsChanged { ref settings } => self.settings = settings.clone(),
+            Event::MapChosen { ref map } => self.board = Board::on(map.clone()),
             Event::GameStarted { players, energy, ref seed_hash, .. } => {
                 self.players = vec![Player { energy, ..Player::default() }; players.into()];
                 self.turn_order = self.seats().collect();
@@ -81,8 +83,14 @@ impl Table {
                 self.update_turn(|turn| Turn { bought_cards: true, ..turn });
             }
             Event::CardAwarded { seat, deck } => self.deal(seat, deck, 1),
-            Event::CardPlayed { seat, card } | Event::TrapFired { seat, card, .. } => {
-                self.players[seat].cards[card.face.deck()] -= 1;
+            Event::CardPlayed { seat, card } => self.players[seat].spend(card),
+            Event::TrapSet { seat } => {
+                let player = &mut self.players[seat];
+                player.traps = player.cards.total().min(player.traps + 1);
+            }
+            Event::TrapFired { seat, card, .. } => {
+                self.players[seat].traps = self.players[seat].traps.saturating_sub(1);
+                self.players[seat].spend(card);
             }
             Event::SleeperCellWoke { cell, .. } => self.board[cell.territory_id].units += cell.units,
             Event::EffectBegan { effect } => self.effects.push(effect),
@@ -110,7 +118,7 @@ impl Table {
                 }
             }
             Event::PlayerEliminated { seat, outlasted } => {
-                self.players[seat] = Player { cards: DeckCounts::default(), outlasted, ..self.players[seat] };
+                self.players[seat] = Player { cards: DeckCounts::default(), traps: 0, outlasted, ..self.players[seat] };
                 self.eliminated.push(seat);
                 for id in self.board.held_by(seat).collect::<Vec<_>>() {
                     self.board[id] = Holding::default();
@@ -130,7 +138,6 @@ impl Table {
             | Event::OwnTrap { .. }
             | Event::OwnSleeperCell { .. }
             | Event::OwnCardsLost { .. }
-            | Event::TrapSet { .. }
             | Event::TerritoriesStruck { .. }
             | Event::CardDieRolled { .. }
             | Event::Ruling(_) => {}
@@ -156,5 +163,12 @@ impl Table {
         self.board[from].remove(force);
         self.board[to].add(force);
         self.board[to].owner = Some(Owner::Player(seat));
+    }
+}
+
+impl Player {
+    fn spend(&mut self, card: Card) {
+        self.cards[card.face.deck()] -= 1;
+        self.traps = self.traps.min(self.cards.total());
     }
 }

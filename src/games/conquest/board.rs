@@ -1,16 +1,20 @@
 //! Who has what where.
 
 use std::{
-    collections::BTreeMap,
+    fmt,
     ops::{Index, IndexMut},
 };
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{self, IntoDeserializer, MapAccess, Visitor},
+    ser::SerializeMap,
+};
 
-use super::{Commander, Commanders, Force, RegionId, TerritoryId, map::TERRITORY_COUNT};
+use super::{Area, Commander, Commanders, Force, Map, RegionId, TerritoryId};
 use crate::Seat;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Owner {
     Neutral,
@@ -55,11 +59,36 @@ impl Holding {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board([Holding; TERRITORY_COUNT]);
+pub struct Board {
+    map: Map,
+    holdings: Vec<Holding>,
+}
 
 impl Board {
+    /// With nothing on it.
+    pub fn on(map: Map) -> Board {
+        Board { holdings: vec![Holding::default(); map.territory_count()], map }
+    }
+
+    /// Unless one of the territories is not of this map.
+    pub(super) fn with(map: Map, holdings: impl IntoIterator<Item = (TerritoryId, Holding)>) -> Option<Board> {
+        let mut board = Board::on(map);
+        for (id, holding) in holdings {
+            board.map.contains(id).then(|| board[id] = holding)?;
+        }
+        Some(board)
+    }
+
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    pub fn holdings(&self) -> impl Iterator<Item = (TerritoryId, &Holding)> + Clone {
+        self.map.territories().zip(&self.holdings)
+    }
+
     pub fn held_by(&self, seat: Seat) -> impl Iterator<Item = TerritoryId> + Clone {
-        TerritoryId::all().filter(move |&id| self[id].is_held_by(seat))
+        self.holdings().filter(move |(_, holding)| holding.is_held_by(seat)).map(|(id, _)| id)
     }
 
     pub fn bases_of(&self, seat: Seat) -> impl Iterator<Item = TerritoryId> {
@@ -81,7 +110,7 @@ impl Board {
 
     /// The territories of a region that can be held.
     pub fn habitable(&self, region: RegionId) -> impl Iterator<Item = TerritoryId> {
-        region.territories().iter().copied().filter(|&id| !self[id].nuked)
+        self.map[region].territories.iter().copied().filter(|&id| !self[id].nuked)
     }
 
     pub fn ruler_of(&self, region: RegionId) -> Option<Seat> {
@@ -90,8 +119,17 @@ impl Board {
         territories.all(|id| self[id].is_held_by(seat)).then_some(seat)
     }
 
+    /// How many of a region's territories a seat holds, and how many there are to hold.
+    pub fn progress(&self, region: RegionId, seat: Seat) -> (usize, usize) {
+        (self.habitable(region).filter(|&id| self[id].is_held_by(seat)).count(), self.habitable(region).count())
+    }
+
     pub fn region_bonus(&self, seat: Seat) -> u32 {
-        RegionId::all().filter(|&region| self.ruler_of(region) == Some(seat)).map(RegionId::bonus).sum()
+        self.map
+            .regions()
+            .filter(|&region| self.ruler_of(region) == Some(seat))
+            .map(|region| self.map[region].bonus)
+            .sum()
     }
 
     pub fn income(&self, seat: Seat) -> u32 {
@@ -104,7 +142,11 @@ impl Board {
 
     /// The neighbours of a territory that could attack it, or be taken from it.
     pub fn foreign_neighbours(&self, id: TerritoryId) -> impl Iterator<Item = TerritoryId> {
-        id.neighbours().iter().copied().filter(move |&other| !self[other].nuked && self[other].owner != self[id].owner)
+        self.map[id]
+            .neighbours
+            .iter()
+            .copied()
+            .filter(move |&other| !self[other].nuked && self[other].owner != self[id].owner)
     }
 
     pub fn is_frontier(&self, id: TerritoryId) -> bool {
@@ -117,12 +159,13 @@ pub fn reachable<Next>(start: TerritoryId, steps: impl Fn(TerritoryId) -> Next) 
 where
     Next: Iterator<Item = TerritoryId>,
 {
-    let mut found = vec![start];
+    let (mut found, mut known) = (vec![start], Area::of(start));
     let mut visited = 0;
     while let Some(&at) = found.get(visited) {
         for next in steps(at) {
-            if !found.contains(&next) {
+            if !known.has(next) {
                 found.push(next);
+                known = known | Area::of(next);
             }
         }
         visited += 1;
@@ -132,7 +175,7 @@ where
 
 impl Default for Board {
     fn default() -> Self {
-        Board([Holding::default(); TERRITORY_COUNT])
+        Board::on(Map::world().clone())
     }
 }
 
@@ -140,28 +183,53 @@ impl Index<TerritoryId> for Board {
     type Output = Holding;
 
     fn index(&self, id: TerritoryId) -> &Holding {
-        &self.0[id.index()]
+        &self.holdings[id.index()]
     }
 }
 
 impl IndexMut<TerritoryId> for Board {
     fn index_mut(&mut self, id: TerritoryId) -> &mut Holding {
-        &mut self.0[id.index()]
+        &mut self.holdings[id.index()]
     }
 }
 
+/// Each holding under its territory's id, after the map under this key unless that is the World.
+const MAP_KEY: &str = "map";
+
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(TerritoryId::all().zip(&self.0))
+        let mut entries = serializer.serialize_map(None)?;
+        if !self.map.is_world() {
+            entries.serialize_entry(MAP_KEY, &self.map)?;
+        }
+        self.holdings().try_for_each(|(id, holding)| entries.serialize_entry(&id, holding))?;
+        entries.end()
     }
 }
 
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut board = Board::default();
-        for (id, holding) in BTreeMap::<TerritoryId, Holding>::deserialize(deserializer)? {
-            board[id] = holding;
+        deserializer.deserialize_map(BoardVisitor)
+    }
+}
+
+struct BoardVisitor;
+
+impl<'de> Visitor<'de> for BoardVisitor {
+    type Value = Board;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("holdings by territory")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Board, A::Error> {
+        let (mut map, mut holdings) = (Map::world().clone(), Vec::new());
+        while let Some(key) = entries.next_key::<String>()? {
+            match key.as_str() {
+                MAP_KEY => map = entries.next_value()?,
+                key => holdings.push((TerritoryId::deserialize(key.into_deserializer())?, entries.next_value()?)),
+            }
         }
-        Ok(board)
+        Board::with(map, holdings).ok_or_else(|| de::Error::custom("a territory is not of this map"))
     }
 }

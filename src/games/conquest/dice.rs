@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Commander, Force, Terrain, TerritoryId};
+use super::{Commander, Force, Map, Terrain, TerritoryId, map::Crossing};
 use crate::Chance;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,12 +21,16 @@ pub struct Pool {
 }
 
 impl Pool {
+    #[deprecated = "answers only for the World: use `storming`"]
     pub fn attacking(force: Force, from: TerritoryId, to: TerritoryId) -> Pool {
-        let touches = |terrain| from.terrain() == terrain || to.terrain() == terrain;
+        Pool::storming(force, Map::world().crossing(from, to))
+    }
+
+    pub fn storming(force: Force, crossing: Crossing) -> Pool {
         let leads = |commander: &Commander| match commander {
-            Commander::Land => touches(Terrain::Land),
-            Commander::Naval => touches(Terrain::Sea),
-            Commander::Space => touches(Terrain::Moon),
+            Commander::Land => crossing.touches(Terrain::Land),
+            Commander::Naval => crossing.touches(Terrain::Sea),
+            Commander::Space => crossing.touches(Terrain::Moon),
             Commander::Nuclear => true,
             Commander::Diplomat => false,
         };

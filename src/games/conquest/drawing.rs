@@ -1,42 +1,45 @@
-//! The map's geometry: outlines traced round the hexagons of `map.json`'s grid.
+//! A map's geometry. Neighbours that touch share the points of their border exactly.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, fmt::Write, sync::LazyLock};
 
-use super::map::{Cell, MAP, RegionId, TerritoryId};
+use serde::{Deserialize, Serialize};
+
+use super::{Map, RegionId, TerritoryId};
 
 pub type Point = [i32; 2];
+/// Closed loops, each with its inside on the right.
+pub type Outline = Vec<Vec<Point>>;
 
-pub const WIDTH: i32 = 1760;
-pub const HEIGHT: i32 = 1080;
+/// The World's.
+pub const WIDTH: i32 = 3600;
+pub const HEIGHT: i32 = 2200;
 
-/// A hexagon's corners, clockwise from the top. They are whole numbers so that the edges which two
-/// hexagons share are exactly equal.
-const CORNERS: [Point; 6] = [[0, -9], [8, -5], [8, 5], [0, 9], [-8, 5], [-8, -5]];
-
-fn centre([column, row]: Cell) -> Point {
-    [16 + column * 16 + row % 2 * 8, 20 + row * 14]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Disc {
+    pub centre: Point,
+    pub radius: i32,
 }
 
-/// Where a territory's counter stands.
-pub fn token(territory: TerritoryId) -> Point {
-    centre(territory.source().token)
+/// A border between territories that do not touch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lane {
+    pub between: [TerritoryId; 2],
+    pub ends: [Point; 2],
+    /// Whether it leaves by the map's left and right edges.
+    pub wraps: bool,
 }
 
-/// Where a region's name is written.
-pub fn label(region: RegionId) -> Point {
-    centre(region.source().label)
+pub fn edges(outline: &Outline) -> impl Iterator<Item = (Point, Point)> {
+    outline.iter().flat_map(|points| points.iter().copied().zip(points.iter().copied().cycle().skip(1)))
 }
 
-/// The closed loops that bound some territories, taken together.
-pub fn outline(territories: &[TerritoryId]) -> Vec<Vec<Point>> {
+/// The loops that some edges make, once those that are there in both directions have cancelled out. So the edges of
+/// several outlines give the outline of them all.
+pub fn joined(all: impl IntoIterator<Item = (Point, Point)>) -> Outline {
     let mut edges = BTreeSet::new();
-    for [x, y] in territories.iter().flat_map(|&territory| cells(territory)).map(centre) {
-        let corners = CORNERS.map(|[dx, dy]| [x + dx, y + dy]);
-        for (side, &from) in corners.iter().enumerate() {
-            let to = corners[(side + 1) % 6];
-            if !edges.remove(&(to, from)) {
-                edges.insert((from, to));
-            }
+    for (from, to) in all {
+        if from != to && !edges.remove(&(to, from)) {
+            edges.insert((from, to));
         }
     }
     let mut loops = Vec::new();
@@ -52,24 +55,43 @@ pub fn outline(territories: &[TerritoryId]) -> Vec<Vec<Point>> {
     loops
 }
 
-fn cells(territory: TerritoryId) -> impl Iterator<Item = Cell> {
-    let symbol = territory.source().symbol;
-    (0..)
-        .zip(&MAP.source.grid)
-        .flat_map(move |(row, line)| line.match_indices(symbol).map(move |(column, _)| [column as i32, row]))
+/// The outline of some of the World's territories, taken together.
+pub fn outline(territories: &[TerritoryId]) -> Outline {
+    static OUTLINES: LazyLock<Vec<Outline>> =
+        LazyLock::new(|| serde_json::from_str(include_str!("outlines.json")).expect("outlines.json is valid"));
+    joined(territories.iter().flat_map(|territory| edges(&OUTLINES[territory.index()])))
 }
 
-/// A border between territories that do not touch.
-pub struct Lane {
-    pub between: [TerritoryId; 2],
-    pub ends: [Point; 2],
-    /// Whether it leaves by the map's left and right edges.
-    pub wraps: bool,
+#[deprecated = "answers only for the World: use `map[id].token`"]
+pub fn token(territory: TerritoryId) -> Point {
+    Map::world()[territory].token
 }
 
+#[deprecated = "answers only for the World: use `map[id].label`"]
+pub fn label(region: RegionId) -> Point {
+    Map::world()[region].label
+}
+
+#[deprecated = "answers only for the World: use `Map::lanes`"]
 pub fn lanes() -> impl Iterator<Item = Lane> {
-    MAP.source.lanes.iter().filter_map(|lane| {
-        let [one, other] = lane.between.each_ref().map(|key| TerritoryId::from_key(key));
-        Some(Lane { between: [one?, other?], ends: lane.cells.map(centre), wraps: lane.wraps })
-    })
+    Map::world().lanes().iter().copied()
+}
+
+/// The width and height of a region's label, which also holds its bonus and a player's progress.
+pub fn label_extent(name: &str) -> Point {
+    let ems = name.chars().map(|letter| if letter < '\u{1100}' { 1 } else { 2 }).sum::<i32>();
+    [ems * 16 + 170, 56]
+}
+
+/// As an SVG path, in relative steps.
+pub fn path(outline: &Outline) -> String {
+    let mut path = String::new();
+    for points in outline.iter().filter(|points| points.len() > 1) {
+        let _ = write!(path, "M{} {}l", points[0][0], points[0][1]);
+        for [[x, y], [next_x, next_y]] in points.array_windows() {
+            let _ = write!(path, " {} {}", next_x - x, next_y - y);
+        }
+        path.push('z');
+    }
+    path.replace(" -", "-")
 }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Card, Commander, DeckCounts, Effect, Force, Owner, Phase, Prestige, ProcedureEvent, Settings, SetupPhase,
+    Card, Commander, DeckCounts, Effect, Force, Map, Owner, Phase, Prestige, ProcedureEvent, Settings, SetupPhase,
     SleeperCell, Standing, TerritoryId, Trap, dice::Die,
 };
 use crate::{Audience, Seat, Seed, room::Version};
@@ -12,6 +12,7 @@ use crate::{Audience, Seat, Seed, room::Version};
 #[rustfmt::skip]
 pub enum Event {
     SettingsChanged { settings: Settings },
+    MapChosen { map: Map },
     SeedDrawn { seed: Seed },
     GameStarted { players: u16, energy: u32, seed_hash: String, action_index: Version },
     TerritoriesNuked { territory_ids: Vec<TerritoryId> },
@@ -109,6 +110,7 @@ impl Event {
             | OwnSleeperCell { seat, .. }
             | OwnCardsLost { seat } => Audience::Only(seat),
             SettingsChanged { .. }
+            | MapChosen { .. }
             | GameStarted { .. }
             | TerritoriesNuked { .. }
             | TerritoriesDealt { .. }

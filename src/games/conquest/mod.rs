@@ -34,7 +34,7 @@ pub use cards::{
 };
 pub use chronicle::{Luck, Milestone, Tally};
 pub use event::{Bid, Event, Expense, Income};
-pub use map::{RegionId, Terrain, TerritoryId};
+pub use map::{Area, Map, RegionId, Terrain, TerritoryId};
 pub use moves::{Move, Play, ProceduralMove, Rolls};
 pub use phases::{
     build::{BASE_COST, COMMANDER_COST, MAX_BASES},
@@ -87,6 +87,12 @@ impl View {
     /// With the reason why the viewer, in this seat, may not make this move now.
     pub fn check(&self, seat: Seat, chosen: &Move) -> Result<(), Refusal> {
         self.table.check(seat, &self.hand, &chosen.clone().into_play().ok_or(Refusal::WrongPhase)?)
+    }
+
+    /// The points of Prestige that the viewer, in this seat, holds and has yet to turn over.
+    pub fn hidden_prestige(&self, seat: Seat) -> u32 {
+        let is_counted = matches!(self.table.stage, Stage::Finished(_));
+        self.table.prestige_in(seat, &self.hand).filter(|_| !is_counted).map(|card| card.points).sum()
     }
 }
 
@@ -163,6 +169,10 @@ impl Game for Conquest {
         self.table.apply(event);
         self.procedure.apply(event);
         self.secrets.apply(event);
+    }
+
+    fn explain(&self, refusal: &Refusal) -> String {
+        refusal.sentence(self.table.map())
     }
 
     fn deadline(room: &Room<Self>) -> Option<Millis> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
-use super::{CardId, Commander, Commanders, Force, Phase, Targets, TerritoryId};
+use super::{Area, CardId, Commander, Commanders, Force, Phase, Targets, TerritoryId};
 use crate::{Seat, room::Version};
 
 /// Declares each kind of move as an enum of its own, and [`Move`] as the one flat list of them that the API has.
@@ -62,6 +62,7 @@ moves! {
         BuyCards { decks: Vec<Commander> }
         PlayCard { card_id: CardId, #[serde(flatten)] targets: Targets }
         SetTrap { card_id: CardId, territory_id: Option<TerritoryId> }
+        SetTrapAcross { card_id: CardId, territory_ids: Vec<TerritoryId> }
         AttackTerritory {
             from_id: TerritoryId,
             to_id: TerritoryId,
@@ -107,6 +108,27 @@ pub enum Rolls {
 }
 
 impl Play {
+    /// Every territory that it names.
+    pub fn territories(&self) -> Area {
+        match *self {
+            Play::PlaceUnit { territory_id, .. }
+            | Play::PlaceCommander { territory_id, .. }
+            | Play::PlaceSpaceBase { territory_id } => Area::of(territory_id),
+            Play::PlayCard { ref targets, .. } => targets.sites().collect(),
+            Play::SetTrap { territory_id, .. } => territory_id.into_iter().collect(),
+            Play::SetTrapAcross { ref territory_ids, .. } => territory_ids.iter().copied().collect(),
+            Play::AttackTerritory { from_id, to_id, .. } | Play::FortifyTerritory { from_id, to_id, .. } => {
+                Area::of(from_id) | Area::of(to_id)
+            }
+            Play::AutoPlace {}
+            | Play::SubmitBid { .. }
+            | Play::ChoosePlace { .. }
+            | Play::BuyCards { .. }
+            | Play::Advance { .. }
+            | Play::EndPhase { .. } => Area::NOWHERE,
+        }
+    }
+
     pub fn attack(from_id: TerritoryId, to_id: TerritoryId, Force { units, commanders }: Force, rolls: Rolls) -> Play {
         Play::AttackTerritory { from_id, to_id, units, commanders, rolls }
     }

@@ -3,9 +3,9 @@
 use std::{cmp::Reverse, sync::OnceLock};
 
 use super::{
-    Force, Holding, TerritoryId,
+    Board, Force, Holding, Map, TerritoryId,
     dice::{Die, Losses, Pool},
-    phases::invade::escort,
+    map::Crossing,
 };
 
 /// How many of a roll's equally likely outcomes cost the attacker 0, 1 and 2 pieces.
@@ -35,22 +35,43 @@ fn every_roll(pool: Pool) -> Vec<Vec<Die>> {
     })
 }
 
-/// The chance that `force` takes the territory if it rolls to the end.
+#[deprecated = "answers only for the World: use `Board::chance_to_take`"]
 pub fn conquest_chance(force: Force, from: TerritoryId, to: TerritoryId, target: &Holding) -> f64 {
-    let vital = escort(from, to).filter(|&commander| force.commanders.contains(commander));
+    let sizes = force.pieces() as usize + 1;
+    battle(force, Map::world().crossing(from, to), target, &vec![1.0; sizes])[sizes - 1]
+}
+
+impl Board {
+    /// The chance that `force` takes every territory of a route after the first, if it rolls to the end and all but one
+    /// of its survivors go on from each.
+    pub fn chance_to_take(&self, force: Force, route: &[TerritoryId]) -> f64 {
+        let mut chances = vec![1.0; force.pieces() as usize + 1];
+        for (leg, &[from, to]) in route.array_windows().rev().enumerate() {
+            if leg > 0 {
+                chances.rotate_right(1);
+            }
+            chances = battle(force, self.map().crossing(from, to), &self[to], &chances);
+        }
+        chances[force.pieces() as usize]
+    }
+}
+
+/// For each number of the force's pieces, the chance of winning and then of `afterwards`, which is by survivors.
+fn battle(force: Force, crossing: Crossing, target: &Holding, afterwards: &[f64]) -> Vec<f64> {
+    let vital = crossing.escort().filter(|&commander| force.commanders.contains(commander));
     let defenders = target.pieces() as usize;
     let defences: Vec<_> =
         (0..=target.pieces()).map(|left| Pool::defending(target.force().strongest(left), target.space_base)).collect();
 
     // Pieces die in a fixed order, so the number left on each side is the whole state of a battle.
-    let mut chance = vec![vec![0.0; defenders + 1]; force.pieces() as usize + 1];
+    let mut chance = vec![vec![0.0; defenders + 1]; afterwards.len()];
     for attackers in 1..chance.len() {
         let survivors = force.strongest(attackers as u32);
         if vital.is_some_and(|commander| !survivors.commanders.contains(commander)) {
             continue;
         }
-        let attack = Pool::attacking(survivors, from, to);
-        chance[attackers][0] = 1.0;
+        let attack = Pool::storming(survivors, crossing);
+        chance[attackers][0] = afterwards[attackers];
         for (left, &defence) in defences.iter().enumerate().skip(1) {
             let counts = outcomes(attack, defence);
             let at_stake = attack.count.min(defence.count) as usize;
@@ -58,5 +79,5 @@ pub fn conquest_chance(force: Force, from: TerritoryId, to: TerritoryId, target:
             chance[attackers][left] = (0..=at_stake).map(weighted).sum::<f64>() / f64::from(counts.iter().sum::<u32>());
         }
     }
-    chance[force.pieces() as usize][defenders]
+    chance.into_iter().map(|by_defenders| by_defenders[defenders]).collect()
 }

@@ -5,13 +5,13 @@ use utoipa::{
     openapi::{ArrayBuilder, ObjectBuilder, RefOr, Schema, Type},
 };
 
-use super::{Commander, Commanders, Phase, TerritoryId};
+use super::{Commander, Commanders, Map, Phase, TerritoryId};
 
 impl PartialSchema for TerritoryId {
     fn schema() -> RefOr<Schema> {
         ObjectBuilder::new()
             .schema_type(Type::String)
-            .enum_values(Some(TerritoryId::all().map(TerritoryId::key)))
+            .enum_values(Some(Map::world().territories().map(TerritoryId::key)))
             .into()
     }
 }

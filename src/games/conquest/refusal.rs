@@ -1,7 +1,7 @@
 use strum::IntoStaticStr;
 use thiserror::Error;
 
-use super::{Aim, Commander, MAX_BASES, MAX_NUKES, MAX_PURCHASE, Terrain, TerritoryId};
+use super::{Aim, Commander, MAX_BASES, MAX_NUKES, MAX_PURCHASE, Map, Terrain, TerritoryId};
 use crate::{Fault, Reason, room::Version};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, IntoStaticStr)]
@@ -31,7 +31,7 @@ pub enum Refusal {
     UnitsLeftToPlace,
     #[error("Choose at least one piece.")]
     ZeroCount,
-    #[error("You do not hold {0}.")]
+    #[error("{}", self.sentence(Map::world()))]
     NotYourTerritory(TerritoryId),
     #[error("You can place only {0} now.")]
     TooManyUnits(u32),
@@ -43,7 +43,7 @@ pub enum Refusal {
     NotEnoughEnergy { needed: u32, available: u32 },
     #[error("A base must stand on land.")]
     BaseNeedsLand,
-    #[error("{0} already has a base.")]
+    #[error("{}", self.sentence(Map::world()))]
     BaseExists(TerritoryId),
     #[error("You can have only {MAX_BASES} bases.")]
     TooManyBases,
@@ -81,35 +81,35 @@ pub enum Refusal {
     TooManyTargets(u32),
     #[error("Choose each target only once.")]
     RepeatedTarget,
-    #[error("{0} is not a {1} territory.")]
+    #[error("{}", self.sentence(Map::world()))]
     WrongTerrain(TerritoryId, Terrain),
-    #[error("{0} has no pieces to hit.")]
+    #[error("{}", self.sentence(Map::world()))]
     NobodyThere(TerritoryId),
-    #[error("{0} has no such commander.")]
+    #[error("{}", self.sentence(Map::world()))]
     CommanderNotThere(TerritoryId),
-    #[error("Your {0} commander is already in {1}.")]
+    #[error("{}", self.sentence(Map::world()))]
     AlreadyThere(Commander, TerritoryId),
     #[error("Choose an opponent who is still in the game.")]
     NotAnOpponent,
-    #[error("A truce protects {0} for the rest of this turn.")]
+    #[error("{}", self.sentence(Map::world()))]
     UnderTruce(TerritoryId),
-    #[error("{0} is already yours.")]
+    #[error("{}", self.sentence(Map::world()))]
     OwnTerritory(TerritoryId),
-    #[error("{0} is nuked. Nobody can enter it.")]
+    #[error("{}", self.sentence(Map::world()))]
     Nuked(TerritoryId),
-    #[error("{0} does not border {1}.")]
+    #[error("{}", self.sentence(Map::world()))]
     NotAdjacent(TerritoryId, TerritoryId),
-    #[error("The Moon is reached from a base, at one of its three landing sites.")]
+    #[error("The Moon is reached from a base, at one of its landing sites.")]
     NoRouteToMoon,
     #[error("You need a {0} commander to attack there.")]
     CommanderNeeded(Commander),
-    #[error("{0} does not have those pieces.")]
+    #[error("{}", self.sentence(Map::world()))]
     PiecesMissing(TerritoryId),
-    #[error("One piece must stay in {0}.")]
+    #[error("{}", self.sentence(Map::world()))]
     MustLeavePiece(TerritoryId),
     #[error("You can advance only straight after a conquest.")]
     NoAdvance,
-    #[error("No chain of your territories leads from {0} to {1}.")]
+    #[error("{}", self.sentence(Map::world()))]
     NotConnected(TerritoryId, TerritoryId),
     #[error("There is nothing to undo. Dice, cards, bids and the end of a turn cannot be taken back.")]
     NothingToUndo,
@@ -143,6 +143,34 @@ pub enum Refusal {
     ClockDecides,
     #[error("No human is playing in that seat.")]
     NoHumanThere,
+    #[error("No territory of this map is called \"{0:?}\".")]
+    #[strum(serialize = "malformed")]
+    UnknownTerritory(TerritoryId),
+}
+
+impl Refusal {
+    /// As `Display` has it, with the names that this map gives to its territories.
+    pub fn sentence(&self, map: &Map) -> String {
+        let name = |id: TerritoryId| if map.contains(id) { &map[id].name } else { id.key() };
+        match *self {
+            Self::NotYourTerritory(id) => format!("You do not hold {}.", name(id)),
+            Self::BaseExists(id) => format!("{} already has a base.", name(id)),
+            Self::WrongTerrain(id, terrain) => format!("{} is not a {terrain} territory.", name(id)),
+            Self::NobodyThere(id) => format!("{} has no pieces to hit.", name(id)),
+            Self::CommanderNotThere(id) => format!("{} has no such commander.", name(id)),
+            Self::AlreadyThere(commander, id) => format!("Your {commander} commander is already in {}.", name(id)),
+            Self::UnderTruce(id) => format!("A truce protects {} for the rest of this turn.", name(id)),
+            Self::OwnTerritory(id) => format!("{} is already yours.", name(id)),
+            Self::Nuked(id) => format!("{} is nuked. Nobody can enter it.", name(id)),
+            Self::NotAdjacent(from, to) => format!("{} does not border {}.", name(from), name(to)),
+            Self::PiecesMissing(id) => format!("{} does not have those pieces.", name(id)),
+            Self::MustLeavePiece(id) => format!("One piece must stay in {}.", name(id)),
+            Self::NotConnected(from, to) => {
+                format!("No chain of your territories leads from {} to {}.", name(from), name(to))
+            }
+            _ => self.to_string(),
+        }
+    }
 }
 
 impl Reason for Refusal {
@@ -157,6 +185,7 @@ impl Reason for Refusal {
             | Self::ZeroCount
             | Self::PurchaseSize
             | Self::NoSuchAction(_)
+            | Self::UnknownTerritory(_)
             | Self::UnknownSeat => Fault::Malformed,
             Self::NotHost => Fault::Forbidden,
             _ => Fault::Illegal,

@@ -1,4 +1,4 @@
-use super::{Standing, Table};
+use super::{Hand, Prestige, Role, Standing, Table};
 use crate::Seat;
 
 impl Table {
@@ -6,6 +6,16 @@ impl Table {
     pub fn score(&self, seat: Seat) -> u32 {
         self.board.score(seat)
             + self.prestige.iter().filter(|card| card.seat == seat).map(|card| card.points).sum::<u32>()
+    }
+
+    /// What the Prestige in this seat's hand would score now.
+    pub(super) fn prestige_in(&self, seat: Seat, hand: &Hand) -> impl Iterator<Item = Prestige> {
+        let (kept, alive) =
+            (hand.cards.iter().filter(|card| card.face.role() == Role::Kept), self.board.commanders_of(seat));
+        kept.map(move |card| {
+            let deck = card.face.deck();
+            Prestige { seat, deck, points: if alive.contains(deck) { card.face.amount() } else { 0 } }
+        })
     }
 
     /// The result if the game ended now, best first.

@@ -32,7 +32,7 @@ impl Secrets {
     pub fn apply(&mut self, event: &Event) {
         match *event {
             Event::Ruling(ProcedureEvent::GameRestarted { .. }) => return *self = Secrets::default(),
-            Event::Ruling(_) => return,
+            Event::Ruling(_) | Event::MapChosen { .. } => return,
             // These come in any order, which must not sway a seeded game's bots.
             Event::SettingsChanged { .. } | Event::BidSealed { .. } | Event::AutoPlaceChosen { .. } => return,
             Event::OwnBid { seat, amount } => {

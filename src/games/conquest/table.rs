@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, DeckCounts, Effect, Luck, Milestone, Prestige, Settings, Standing, TerritoryId};
+use super::{Board, DeckCounts, Effect, Luck, Map, Milestone, Prestige, Settings, Standing, TerritoryId};
 use crate::{Seat, Seed, room::Version};
 
 pub const YEARS: u8 = 5;
@@ -50,6 +50,9 @@ pub struct Player {
     /// For a player who is out, how many fell before. Those who fall together have the same.
     pub outlasted: u32,
     pub luck: Luck,
+    /// Traps announced and not yet fired, up to the number of cards. Aiming one anew announces another.
+    #[serde(default)]
+    pub traps: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -155,6 +158,10 @@ impl Outcome {
 }
 
 impl Table {
+    pub fn map(&self) -> &Map {
+        self.board.map()
+    }
+
     pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
         Seat::all(self.players.len())
     }

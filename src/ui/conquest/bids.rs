@@ -1,149 +1,85 @@
-//! Who has bid, the reveal, and the picking of places.
-
-use std::time::Duration;
+//! Who has bid, and what.
 
 use leptos::prelude::*;
-use parlor_actions::conquest::choose_place;
 use parlor_games::{
     Seat,
     conquest::{Bidding, Stage, dice::Die},
 };
 
-use super::{Scene, battle::DieFace, step::Step, tokens::Badge};
-use crate::{
-    room::ActionButton,
-    widgets::{Glyph, Icon, IconButton},
-};
+use super::{Scene, battle::DieFace, scene::Tray, step::Step, tokens::Badge};
+use crate::widgets::{Glyph, Icon, IconButton};
 
-const REVEAL_LASTS: Duration = Duration::from_secs(5);
 pub const PLACES: [&str; 5] = ["1st", "2nd", "3rd", "4th", "5th"];
 
-#[derive(Clone, Copy, PartialEq)]
-enum Round {
-    Sealing { year: u8 },
-    Picking { yours: bool },
-    Settled,
-}
-
+/// On show while a year's order is being settled and just after, and again whenever the player asks.
 #[component]
-pub fn BidsOverlay() -> impl IntoView {
+pub fn Bids() -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let (settled, hidden) = (scene.feed.year_just_started, scene.bids_hidden);
-    let round = Memo::new(move |_| {
+    let is_settled = Memo::new(move |_| scene.table(|table| table.stage != Stage::Bidding));
+    let shown = move || {
+        let is_fresh = scene.feed.year_just_started.get() && scene.step.get() != Step::Over;
+        scene.tray.get().map_or(is_fresh || !is_settled.get(), |tray| tray == Tray::Bids)
+    };
+    let bidding = Memo::new(move |_| scene.table(|table| table.bidding.clone().unwrap_or_default()));
+    let order = Memo::new(move |_| {
         scene.table(|table| match table.picker() {
-            Some(picker) => Round::Picking { yours: scene.you.get() == Some(picker) },
-            None if table.stage == Stage::Bidding => Round::Sealing { year: table.year },
-            None => Round::Settled,
+            Some(_) => bidding.read().ranking.clone(),
+            None => table.turn_order.iter().copied().filter(|&seat| !table.is_out(seat)).collect(),
         })
     });
-    Effect::watch(move || round.track(), move |(), _, _| hidden.set(false), false);
-    Effect::new(move |earlier: Option<Option<TimeoutHandle>>| {
-        earlier.flatten().inspect(|timer| timer.clear());
-        settled.get().then(|| set_timeout_with_handle(move || _ = settled.try_set(false), REVEAL_LASTS).ok())?
-    });
-    let shown =
-        move || !hidden.get() && scene.step.get() != Step::Over && (round.get() != Round::Settled || settled.get());
-    let bidding = Memo::new(move |_| scene.table(|table| table.bidding.clone().unwrap_or_default()));
-    let order = Memo::new(move |_| match round.get() {
-        Round::Picking { .. } => bidding.read().ranking.clone(),
-        _ => scene.table(|table| table.turn_order.iter().copied().filter(|&seat| !table.is_out(seat)).collect()),
-    });
-    let rows = move || {
-        let (bidding, settled) = (bidding.get(), round.get() == Round::Settled);
-        order
-            .get()
-            .into_iter()
-            .zip(PLACES)
-            .map(|(seat, place)| row(scene, &bidding, seat, settled.then_some(place)))
-            .collect_view()
+    let bidders = move || {
+        let (bidding, is_settled) = (bidding.get(), is_settled.get());
+        let placed = order.get().into_iter().zip(PLACES);
+        placed.map(|(seat, place)| bidder(scene, &bidding, seat, is_settled.then_some(place))).collect_view()
     };
-    let title = move || match round.get() {
-        Round::Sealing { year } => format!("Year {year}: sealed bids"),
-        Round::Picking { .. } => "Higher bids pick first".to_owned(),
-        Round::Settled => "This year’s order".to_owned(),
+    let hide = move || {
+        scene.feed.year_just_started.set(false);
+        scene.tray.set(None);
     };
     view! {
         <Show when=shown>
-            <section class="overlay pt-0" aria-label="Bids">
-                <header class="-mr-3 flex items-center justify-between">
-                    <h2 class="font-bold">{title}</h2>
-                    <IconButton glyph=Glyph::Close label="Hide the bids" on_press=move || hidden.set(true) />
-                </header>
-                <ol>{rows}</ol>
-                <Show when=move || matches!(round.get(), Round::Picking { .. })>
-                    <Places bidding />
+            <section class="tray bids" aria-label="Bids">
+                <ol>{bidders}</ol>
+                <Show when=move || is_settled.get()>
+                    <IconButton glyph=Glyph::Close label="Hide the bids" on_press=hide />
                 </Show>
             </section>
         </Show>
     }
 }
 
-#[component]
-fn Places(bidding: Memo<Bidding>) -> impl IntoView {
-    let scene = expect_context::<Scene>();
-    let slot = move |(place, name): (u32, &'static str)| match bidding.read().holder_of(place) {
-        Some(seat) => view! {
-            <span class="order-place">
-                <Badge seat />
-                {name}
-                <span class="sr-only">": "{scene.name(seat)}</span>
-            </span>
-        }
-        .into_any(),
-        None if scene.step.get() == Step::PickPlace => view! {
-            <ActionButton class="button primary" on_press=move || scene.live.send(|room| choose_place(room, place))>
-                {name}
-            </ActionButton>
-        }
-        .into_any(),
-        None => view! { <span class="order-place free">{name}</span> }.into_any(),
-    };
-    let slots = move || (0..bidding.with(|bidding| bidding.ranking.len() as u32)).zip(PLACES).map(slot).collect_view();
-    view! {
-        <div class="order-places" role="group" aria-label="Places">
-            {slots}
-        </div>
-    }
-}
-
-fn row(scene: Scene, bidding: &Bidding, seat: Seat, place: Option<&'static str>) -> impl IntoView + use<> {
+fn bidder(scene: Scene, bidding: &Bidding, seat: Seat, place: Option<&'static str>) -> impl IntoView + use<> {
     let own_bid = scene.view.read_untracked().game.own_bid.filter(|_| scene.you.get() == Some(seat));
-    let energy = |amount: u32| {
-        view! {
+    let bid = match bidding.bids.get(&seat).copied().or(own_bid) {
+        Some(amount) => view! {
             <b class="energy flip">
                 <Icon glyph=Glyph::Bolt />
                 {amount}
             </b>
         }
-        .into_any()
-    };
-    let bid = match bidding.bids.get(&seat).copied().or(own_bid) {
-        Some(amount) => energy(amount),
-        None if bidding.waiting.contains(&seat) => {
-            view! { <span class="text-sm text-dim">"deciding…"</span> }.into_any()
-        }
+        .into_any(),
+        None if bidding.waiting.contains(&seat) => view! { <span class="sr-only">"deciding"</span> }.into_any(),
         None => view! {
-            <span class="tag">
+            <span class="sealed">
                 <Icon glyph=Glyph::Check />
-                "sealed"
+                <span class="sr-only">"sealed"</span>
             </span>
         }
         .into_any(),
     };
-    let purse = untrack(|| scene.table(|table| table.players[seat].energy));
-    let sealed = !bidding.waiting.is_empty();
-    let d20s = bidding
+    let purse = (!bidding.waiting.is_empty() && own_bid.is_none())
+        .then(|| format!("has {}", untrack(|| scene.table(|table| table.players[seat].energy))));
+    let d20 = bidding
         .tiebreaks
         .get(&seat)
-        .into_iter()
-        .flatten()
+        .and_then(|rolls| rolls.last())
         .map(|&roll| view! { <DieFace die=Die { sides: 20, roll } /> });
     view! {
-        <li class="flex h-8 items-center gap-2">
-            {place.map(|place| view! { <span class="w-7 text-sm text-dim">{place}</span> })} <Badge seat />
-            <bdi class="truncate font-semibold">{scene.name(seat)}</bdi>
-            {sealed.then(|| view! { <span class="shrink-0 text-sm text-dim">{format!("has {purse}")}</span> })}
-            <span class="ml-auto flex items-center gap-2">{d20s.collect_view()}{bid}</span>
+        <li>
+            {place.map(|place| view! { <b class="place">{place}</b> })} <span class="who">
+                <Badge seat />
+                <bdi>{scene.name(seat)}</bdi>
+            </span> <span class="what">{purse}{d20}{bid}</span>
         </li>
     }
 }

@@ -1,7 +1,10 @@
 //! Hints during a game, and each player's chances after it.
 
 use leptos::{prelude::*, task::spawn_local};
-use parlor_actions::coach::{follow_hint, hint, win_chances_at};
+use parlor_actions::{
+    coach::{hint, win_chances_at},
+    conquest::make_move,
+};
 use parlor_games::{
     Seat,
     conquest::{Force, Milestone, Move, Phase, TerritoryId, View, coach::Hint},
@@ -26,7 +29,7 @@ const TURNING_POINTS: usize = 3;
 pub fn HintButton() -> impl IntoView {
     let scene = expect_context::<Scene>();
     let thinking = RwSignal::new(false);
-    Effect::watch(move || scene.live.version.track(), move |(), _, _| scene.hint.set(None), false);
+    Effect::watch(move || scene.live.version.get(), move |_, _, _| scene.hint.set(None), false);
     let ask = move |_| {
         let asked_at = scene.live.version.get_untracked();
         thinking.set(true);
@@ -40,9 +43,8 @@ pub fn HintButton() -> impl IntoView {
     let offered = move || scene.awaits_you() && scene.view.with(|view| !view.game.procedure.is_rated(&view.game.table));
     view! {
         <Show when=offered>
-            <button type="button" class="button" disabled=thinking on:click=ask>
+            <button type="button" class="icon-button" aria-label="Hint" title="Hint" disabled=thinking on:click=ask>
                 <Icon glyph=Glyph::Bulb />
-                "Hint"
             </button>
         </Show>
     }
@@ -52,7 +54,7 @@ pub fn HintButton() -> impl IntoView {
 fn show(scene: Scene, hint: Hint) {
     match hint.chosen {
         Move::AttackTerritory { from_id, to_id, .. } | Move::FortifyTerritory { from_id, to_id, .. } => {
-            scene.pick(Some(from_id), Some(to_id))
+            scene.pick(vec![from_id, to_id])
         }
         _ => scene.placed_on.set(site(&hint.chosen)),
     }
@@ -72,7 +74,8 @@ pub fn site(chosen: &Move) -> Option<TerritoryId> {
 
 fn advice(view: &View, chosen: &Move) -> String {
     let card = |id| view.hand.card(id).map(|card| card.face.kind().to_string()).unwrap_or_default();
-    let on_site = site(chosen).map(|id| format!(" on {id}")).unwrap_or_default();
+    let map = view.table.map();
+    let on_site = site(chosen).map(|id| format!(" on {}", map[id])).unwrap_or_default();
     match *chosen {
         Move::PlaceUnit { count, .. } => format!("Place {}{on_site}", counted(count, "unit")),
         Move::PlaceCommander { commander_type, .. } => format!("Put a {commander_type} commander{on_site}"),
@@ -84,10 +87,10 @@ fn advice(view: &View, chosen: &Move) -> String {
         }
         Move::PlayCard { card_id, .. } => format!("Play {}{on_site}", card(card_id)),
         Move::SetTrap { card_id, .. } => format!("Set {}{on_site}", card(card_id)),
-        Move::AttackTerritory { from_id, to_id, .. } => format!("Attack {to_id} from {from_id}"),
+        Move::AttackTerritory { from_id, to_id, .. } => format!("Attack {} from {}", map[to_id], map[from_id]),
         Move::Advance { units, commanders } => format!("Advance {}", describe_force(Force { units, commanders })),
         Move::FortifyTerritory { to_id, units, commanders, .. } => {
-            format!("Move {} to {to_id}", describe_force(Force { units, commanders }))
+            format!("Move {} to {}", describe_force(Force { units, commanders }), map[to_id])
         }
         Move::EndPhase { phase: Phase::Invade } => "Stop attacking".to_owned(),
         Move::EndPhase { phase: Phase::Fortify } => "End your turn".to_owned(),
@@ -103,14 +106,14 @@ pub fn HintCard() -> impl IntoView {
         let Hint { chosen, reason } = scene.hint.get().filter(|_| scene.awaits_you())?;
         let title = advice(&scene.view.read_untracked().game, &chosen);
         Some(view! {
-            <section class="overlay flex items-center gap-1 border-gold pr-0" role="status" aria-label="Hint">
+            <section class="tray urgent flex items-center gap-1 pr-0" role="status" aria-label="Hint">
                 <div class="min-w-0 flex-1 leading-tight">
                     <h2 class="font-bold">{title}</h2>
                     <p class="text-sm text-dim">{reason}</p>
                 </div>
                 <ActionButton
                     class="button primary shrink-0"
-                    on_press=move || scene.live.send(|room| follow_hint(room, chosen.clone()))
+                    on_press=move || scene.live.send(|room| make_move(room, chosen.clone()))
                 >
                     "Do it"
                 </ActionButton>

@@ -6,7 +6,7 @@ use leptos::{prelude::*, task::spawn_local};
 use parlor_actions::room::{Arrival, recent_actions};
 use parlor_games::{
     Game,
-    conquest::{BotPace, Conquest, Event, Owner},
+    conquest::{Conquest, Event, Owner},
     room::{Person, RoomView, Roster, Version},
 };
 use parlor_protocol::RoomId;
@@ -15,13 +15,14 @@ use super::{
     battle::Battle,
     cards::Report,
     flourish::Flourish,
-    narration::{Line, is_bulletin, narrate},
+    moments::Moment,
+    narration::{Line, Names, is_bulletin, narrate},
 };
 use crate::room::{Cue, News, Sound, events_of};
 
 const FLOURISH_LASTS: Duration = Duration::from_millis(2200);
-const REPORT_LASTS: Duration = Duration::from_secs(5);
-const MOST_REPORTS: usize = 3;
+const REPORT_LASTS: Duration = Duration::from_secs(4);
+const MOST_REPORTS: usize = 2;
 
 #[derive(Clone, Copy)]
 pub struct Feed {
@@ -33,6 +34,8 @@ pub struct Feed {
     pub log: RwSignal<Vec<Line>>,
     /// The first action that the log holds.
     pub log_start: RwSignal<Version>,
+    /// How many times the whole state has come afresh.
+    pub resyncs: RwSignal<u32>,
     pub battle: RwSignal<Option<Battle>>,
     pub flourishes: RwSignal<Vec<(Version, Flourish)>>,
     /// The cards on show, each with a number of its own.
@@ -40,6 +43,7 @@ pub struct Feed {
     reports_made: StoredValue<u32>,
     pub year_just_started: RwSignal<bool>,
     pub bulletin: RwSignal<Option<Line>>,
+    pub moment: RwSignal<Option<Moment>>,
 }
 
 impl Feed {
@@ -51,12 +55,14 @@ impl Feed {
             roster: StoredValue::default(),
             log: RwSignal::default(),
             log_start: RwSignal::default(),
+            resyncs: RwSignal::default(),
             battle: RwSignal::default(),
             flourishes: RwSignal::default(),
             reports: RwSignal::default(),
             reports_made: StoredValue::new(0),
             year_just_started: RwSignal::default(),
             bulletin: RwSignal::default(),
+            moment: RwSignal::default(),
         }
     }
 
@@ -72,13 +78,14 @@ impl Feed {
                 self.clear_screen();
             }
             self.log.set(Vec::new());
+            *self.resyncs.write() += 1;
             return self.load_log(version, view);
         };
-        self.log.write().extend(narrate(version, &events, &view.roster));
+        self.log.write().extend(narrate(version, &events, Names::of(view)));
         if let Some(line) = events
             .iter()
             .filter(|event| is_bulletin(event))
-            .find_map(|event| narrate(version, std::slice::from_ref(event), &view.roster).pop())
+            .find_map(|event| narrate(version, std::slice::from_ref(event), Names::of(view)).pop())
         {
             self.bulletin.set(Some(line));
         }
@@ -97,14 +104,15 @@ impl Feed {
         self.battle.set(None);
         self.flourishes.write().clear();
         self.reports.write().clear();
+        self.moment.set(None);
         self.year_just_started.set(false);
     }
 
     pub fn show(self, view: &RoomView<Conquest>, events: &[Event]) {
         let version = view.version;
         let battle = Battle::all_in(events).pop();
-        let flourishes = Flourish::all_in(events, battle.as_ref());
-        let reports = Report::all_in(events, &view.roster);
+        let flourishes = Flourish::all_in(events, battle.as_ref(), &view.game.table.board);
+        let reports = Report::all_in(events, Names::of(view));
         // Others' battles would never stop, so a phone sounds only its own.
         let own = |battle: &&Battle| {
             self.spectating
@@ -119,16 +127,19 @@ impl Feed {
         if battle.is_some() {
             self.battle.set(battle);
         }
-        for event in events {
-            match *event {
-                Event::YearStarted { .. } => self.year_just_started.set(true),
-                Event::UnitsPlaced { seat, .. } if Some(seat) == view.roster.you() => self.year_just_started.set(false),
-                // A card needs the room, unless it comes before anyone could have read the bids.
-                Event::CardPlayed { .. } if view.game.table.settings.bot_pace != BotPace::Instant => {
-                    self.year_just_started.set(false);
-                }
-                _ => {}
-            }
+        if let Some(moment) = Moment::among(events, view) {
+            self.moment.set(Some(moment));
+        }
+        // The bids stay on show until a player has had the chance to act on them.
+        let is_done_with_bids = |event: &Event| match (event, view.roster.you()) {
+            (Event::UnitsPlaced { seat, .. }, Some(you)) => *seat == you,
+            (other, None) => matches!(other, Event::TurnStarted { .. }),
+            _ => false,
+        };
+        if events.iter().any(|event| matches!(event, Event::YearStarted { .. })) {
+            self.year_just_started.set(true);
+        } else if events.iter().any(is_done_with_bids) {
+            self.year_just_started.set(false);
         }
         reports.into_iter().for_each(|report| self.announce(report));
         self.flourishes.write().extend(flourishes.into_iter().map(|flourish| (version, flourish)));
@@ -149,13 +160,13 @@ impl Feed {
     }
 
     /// Takes a report off the screen, with any before it.
-    pub fn dismiss(self, number: u32) {
+    fn dismiss(self, number: u32) {
         self.reports.try_update(|reports| reports.retain(|&(shown, _)| shown > number));
     }
 
     /// Puts the page of this game's history that ends with `last` at the start of the log.
     pub fn load_log(self, last: Version, view: &RoomView<Conquest>) {
-        let (roster, began) = (view.roster.clone(), view.game.procedure.started_at);
+        let (view, began) = (view.clone(), view.game.procedure.started_at);
         let page = recent_actions(self.room.get_value(), last, self.spectating);
         spawn_local(async move {
             let Ok(page) = page.await else { return };
@@ -163,7 +174,7 @@ impl Feed {
                 .actions
                 .iter()
                 .filter(|action| action.index >= began)
-                .flat_map(|action| narrate(action.index, &events_of::<Conquest>(&action.events), &roster));
+                .flat_map(|action| narrate(action.index, &events_of::<Conquest>(&action.events), Names::of(&view)));
             self.log.try_update(|log| {
                 let later = log.partition_point(|line| line.version <= last);
                 log.splice(..later, lines);

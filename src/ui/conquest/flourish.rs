@@ -2,16 +2,30 @@
 
 use std::collections::BTreeMap;
 
-use parlor_games::conquest::{Event, Kind, TerritoryId};
+use parlor_games::{
+    Seat,
+    conquest::{Board, Event, Kind, Owner, RegionId, TerritoryId},
+};
 
-use super::battle::Battle;
+use super::{battle::Battle, moments::region_taken};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Flourish {
     Gain(TerritoryId, u32),
     Loss(TerritoryId, u32),
-    March(TerritoryId, TerritoryId),
-    Conquest(TerritoryId),
+    March {
+        seat: Seat,
+        from: TerritoryId,
+        to: TerritoryId,
+        arrives: bool,
+    },
+    Conquest {
+        from: TerritoryId,
+        to: TerritoryId,
+        loser: Option<Owner>,
+    },
+    /// A region has found a ruler.
+    Triumph(RegionId),
     /// A nuclear strike.
     Blast(TerritoryId),
     /// Any other card's doing.
@@ -20,7 +34,7 @@ pub enum Flourish {
 
 impl Flourish {
     /// In the order in which they are drawn, with the figures on top.
-    pub fn all_in(events: &[Event], battle: Option<&Battle>) -> Vec<Flourish> {
+    pub fn all_in(events: &[Event], battle: Option<&Battle>, board: &Board) -> Vec<Flourish> {
         let mut all = Vec::new();
         let [mut gains, mut losses] = [(); 2].map(|()| BTreeMap::<TerritoryId, u32>::new());
         let mut played = None;
@@ -32,9 +46,11 @@ impl Flourish {
                 }
                 Event::SleeperCellWoke { cell, .. } => *gains.entry(cell.territory_id).or_default() += cell.units,
                 Event::PiecesLost { territory_id, force } => *losses.entry(territory_id).or_default() += force.pieces(),
-                Event::PiecesAdvanced { from_id, to_id, .. }
-                | Event::TerritoryFortified { from_id, to_id, .. }
-                | Event::PiecesMoved { from_id, to_id, .. } => all.push(Flourish::March(from_id, to_id)),
+                Event::PiecesAdvanced { seat, from_id, to_id, .. }
+                | Event::TerritoryFortified { seat, from_id, to_id, .. }
+                | Event::PiecesMoved { seat, from_id, to_id, .. } => {
+                    all.push(Flourish::March { seat, from: from_id, to: to_id, arrives: true })
+                }
                 Event::TerritoriesStruck { ref territory_ids } => {
                     let strike = if played == Some(Kind::Decapitation) { Flourish::Ping } else { Flourish::Blast };
                     all.extend(territory_ids.iter().copied().map(strike));
@@ -43,10 +59,13 @@ impl Flourish {
             }
             all.extend(card_site(event, played).map(Flourish::Ping));
         }
-        if let Some(battle) = battle {
-            all.push(Flourish::March(battle.from, battle.to));
-            all.extend(battle.won.then_some(Flourish::Conquest(battle.to)));
+        if let Some(&Battle { seat, from, to, against, won, .. }) = battle {
+            all.push(Flourish::March { seat, from, to, arrives: won });
+            all.extend(won.then_some(Flourish::Conquest { from, to, loser: against }));
         }
+        all.extend(
+            events.iter().filter_map(|event| region_taken(event, board)).map(|(_, region)| Flourish::Triumph(region)),
+        );
         all.extend(gains.into_iter().map(|(id, count)| Flourish::Gain(id, count)));
         all.extend(losses.into_iter().map(|(id, count)| Flourish::Loss(id, count)));
 

@@ -1,84 +1,44 @@
-//! The screen of a game in progress.
+//! The screen of a game in progress: a bar, the board, and the dock.
 
 use leptos::prelude::*;
-use parlor_games::conquest::YEARS;
 
 use super::{
     Scene,
-    battle::DiceTray,
-    bids::BidsOverlay,
-    cards::{Announcements, CardCorner, HandTray, Library},
+    bar::Bar,
+    cards::{Announcements, CardsAtWork},
     charts::Charts,
-    coach::HintCard,
-    details::Details,
     dock::Dock,
-    guide::Guide,
     lessons::{Lesson, RuleBook},
     log::Log,
-    map::Map,
+    map::{MapView, provide_camera},
     menu::{Menu, Restart},
-    notices::{Bulletin, CatchUp, OpenHands, ProposalPrompt},
-    players::{ScoreStrip, Stats},
+    moments::{Banner, Confetti},
+    notices::Bulletin,
+    players::Stats,
+    recap::recap_on_return,
     seats::SeatTools,
-    side::Side,
-    standings::Standings,
-    tools::{Tools, TurnClock},
 };
-use crate::widgets::{Glyph, IconButton, Sheet};
+use crate::widgets::Sheet;
 
 #[component]
 pub fn GameScreen() -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let [menu_open, stats_open, log_open] = [(); 3].map(|()| RwSignal::new(false));
-    let year = move || match scene.table(|table| table.year) {
-        0 => "Setup".to_owned(),
-        year => format!("Year {year}/{YEARS}"),
-    };
+    let [menu_open, players_open, log_open] = [(); 3].map(|()| RwSignal::new(false));
+    provide_camera(scene);
+    recap_on_return(scene);
     view! {
         <main class="game">
-            <header class="game-bar">
-                <IconButton glyph=Glyph::Menu label="Menu" on_press=move || menu_open.set(true) />
-                <div class="whitespace-nowrap text-sm font-bold leading-4">
-                    <h1>{year}</h1>
-                    <TurnClock />
-                </div>
-                <button type="button" class="score-strip" aria-label="Players" on:click=move |_| stats_open.set(true)>
-                    <ScoreStrip />
-                </button>
-                <IconButton glyph=Glyph::List label="Log" on_press=move || log_open.set(true) />
-            </header>
+            <Bar menu_open players_open />
             <Dock />
-            <div class="game-board">
-                <HandTray />
-                <div class="overlays">
-                    <ProposalPrompt />
-                    <Bulletin />
-                    <CatchUp />
-                    <HintCard />
-                    <Guide />
-                    <OpenHands />
-                    <BidsOverlay />
-                    <Announcements />
-                    <DiceTray />
-                    <Standings />
-                    <Details />
-                </div>
-                <Tools />
-                <CardCorner />
-                // Last, so that the keyboard reaches the rest before 69 territories.
-                <Map />
-            </div>
-            <Side />
+            // Last, so that the keyboard reaches the rest before the territories.
+            <BoardArea />
             <Sheet title="Conquest" open=menu_open>
-                <Menu on_done=move || menu_open.set(false) />
+                <Menu log_open on_done=move || menu_open.set(false) />
             </Sheet>
-            <Sheet title="How to play" open=scene.help_open>
+            <Sheet title="How to play" open=scene.rules_open>
                 <RuleBook first=untrack(|| Lesson::of(scene)) />
             </Sheet>
-            <Sheet title="The decks" open=scene.library_open>
-                <Library deck=scene.browsed_deck />
-            </Sheet>
-            <Sheet title="Players" open=stats_open>
+            <Sheet title="Players" open=players_open>
                 <Stats />
                 <SeatTools />
             </Sheet>
@@ -94,5 +54,22 @@ pub fn GameScreen() -> impl IntoView {
                 <Log />
             </Sheet>
         </main>
+    }
+}
+
+/// The map, and the news that passes over it. None of that takes a tap.
+#[component]
+pub fn BoardArea() -> impl IntoView {
+    view! {
+        <div class="game-board">
+            <MapView />
+            <div class="captions">
+                <CardsAtWork />
+                <Bulletin />
+                <Announcements />
+                <Banner />
+            </div>
+            <Confetti />
+        </div>
     }
 }

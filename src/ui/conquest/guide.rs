@@ -16,44 +16,46 @@ fn task(scene: Scene) -> Option<(Lesson, &'static str)> {
     let has_had_a_turn =
         year > 1 || scene.table(|table| table.milestones.iter().rev().skip(1).any(|turn| turn.seat == scene.you.get()));
     Some(match scene.step.get() {
-        Step::Replay | Step::Over | Step::StoodIn | Step::Invited => return None,
+        Step::Replay | Step::Recap | Step::Over | Step::StoodIn | Step::Invited => return None,
         _ if has_had_a_turn => (
             Lesson::Win,
             "After five years the highest score, shown at the top, wins: 1 a territory, plus a bonus for each \
-             whole region. Stuck? Tap Hint, or the ? for the rules.",
+             whole region. Stuck? Tap the bulb for a hint.",
         ),
         Step::Watch => return None,
         _ if in_setup => (
             Lesson::Place,
-            "The blue circles are yours. Tap a lit territory to put a unit there, then let Auto-place do the rest.",
+            "The blue land is yours. Tap some of it to put units there, then let Auto-place do the rest.",
         ),
         Step::Bid | Step::PickPlace => {
-            (Lesson::Bid, "Each year you bid energy, in secret, to go first. Bid 2, and keep the rest for a commander.")
+            (Lesson::Bid, "Each year you bid energy, in secret, to go first. Bid 1, and keep the rest to spend.")
         }
         Step::PlaceUnits => (
             Lesson::Place,
-            "Your turn brings fresh units. Tap All, then a territory next to an enemy: one big stack wins battles.",
+            "Your turn brings fresh units. Tap a territory next to an enemy: one big stack wins battles.",
         ),
-        Step::Shop if commanders > 2 => {
-            (Lesson::Hire, "Commanders roll bigger dice, and each opens a deck of cards. Now tap Done.")
-        }
+        Step::Shop if commanders > 2 => (
+            Lesson::Cards,
+            "Each commander opens a deck. Tap Land twice and buy: that keeps 1 energy to play a card with.",
+        ),
         Step::Shop | Step::Place(_) => {
             (Lesson::Hire, "Hire the Naval commander, who lets you attack at sea, and put it with your big stack.")
         }
-        Step::Decks => (Lesson::Cards, "Cards cost 1 energy each. Tap an open deck twice, and buy them."),
+
         Step::Hand | Step::Aim(_) => {
             (Lesson::Cards, "Tap a card to play it, or to set it if it is a trap. Then tap Done.")
         }
-        Step::PickSource(March::Attack) | Step::PickEnd(March::Attack, _) => (
-            Lesson::Attack,
-            "Pick a strong territory and then a weak neighbour. When no fight looks good, end your attacks.",
-        ),
+        Step::PickSource(March::Attack) | Step::PickEnd(March::Attack, _) => {
+            (Lesson::Attack, "Drag from a big stack to a weak neighbour. When no fight looks good, end your attacks.")
+        }
         Step::PickForce(March::Attack, ..) => (
             Lesson::Attack,
-            "The percentage is your exact chance to take it. Higher dice win, and the defender wins ties. Roll!",
+            "The percentage is your exact chance to take it. Higher dice win, and the defender wins ties.",
         ),
-        Step::Advance(_) => (Lesson::Attack, "It is yours. Bring more pieces along if you want to push on from there."),
-        Step::PickSource(_) | Step::PickEnd(..) | Step::PickForce(..) => {
+        Step::Advance(_) | Step::Assault => {
+            (Lesson::Attack, "It is yours. Bring more pieces along if you want to push on from there.")
+        }
+        Step::PickSource(_) | Step::PickEnd(..) | Step::PickForce(..) | Step::Ending => {
             (Lesson::Fortify, "End with one move between your own territories: bring idle pieces to a border.")
         }
     })
@@ -65,12 +67,13 @@ pub fn Guide() -> impl IntoView {
     let finished = preference(format!("{}.guided", scene.live.room()), false);
     let shown = Memo::new(move |_| {
         let guided = scene.table(|table| table.settings.seed == Some(GUIDED_SEED)) && scene.you.get().is_some();
-        (guided && !finished.get() && scene.hint.read().is_none()).then(|| task(scene))?
+        (guided && !finished.get() && scene.hint.read().is_none() && scene.tray.read().is_none())
+            .then(|| task(scene))?
     });
     move || {
         let (lesson, text) = shown.get()?;
         Some(view! {
-            <section class="overlay guide" role="status" aria-label="Guide">
+            <section class="tray urgent guide" role="status" aria-label="Guide">
                 <h2 class="label text-gold">{lesson.title()}</h2>
                 <p>{text}</p>
                 <button type="button" class="button quiet" on:click=move |_| finished.set(true)>

@@ -4,17 +4,17 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 use parlor_games::{
     Seat,
-    conquest::{Commander, Face, Kind, Owner, Phase, RegionId, SetupPhase, Stage, dice::Die},
+    conquest::{Commander, Face, Kind, Map, Owner, Phase, SetupPhase, Stage, dice::Die},
 };
 
 use super::{
     Scene,
     battle::DieFace,
     cards::{CardFace, Library},
-    map::outline_path,
+    map::{LANDING_PAD, region_outline},
     tokens::{commander_glyph, commander_title, owner_class, shape},
 };
-use crate::widgets::{Glyph, Icon, PageHeader};
+use crate::widgets::{Glyph, Icon, PageHeader, asset};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Lesson {
@@ -23,13 +23,14 @@ pub enum Lesson {
     Hire,
     Cards,
     Attack,
+    Moon,
     Fortify,
     Win,
 }
 
 impl Lesson {
-    pub const ALL: [Lesson; 7] =
-        [Self::Place, Self::Bid, Self::Hire, Self::Cards, Self::Attack, Self::Fortify, Self::Win];
+    pub const ALL: [Lesson; 8] =
+        [Self::Place, Self::Bid, Self::Hire, Self::Cards, Self::Attack, Self::Moon, Self::Fortify, Self::Win];
 
     /// The one for what is going on at the table.
     pub fn of(scene: Scene) -> Lesson {
@@ -55,6 +56,7 @@ impl Lesson {
             Lesson::Hire => "Commanders and bases",
             Lesson::Cards => "Cards",
             Lesson::Attack => "Attacking",
+            Lesson::Moon => "The seas and the Moon",
             Lesson::Fortify => "Fortifying",
             Lesson::Win => "How to win",
         }
@@ -83,7 +85,12 @@ impl Lesson {
             Lesson::Attack => {
                 "Attack a neighbour as often as you like. You roll up to 3 dice, and the defender up to 2. Highest \
                  meets highest and second meets second: the lower loses a piece, and the defender wins ties. Three \
-                 conquests in a turn earn a card."
+                 conquests in a turn earn a card. Drag through several counters to take them in one go."
+            }
+            Lesson::Moon => {
+                "With a naval commander you can attack the seas, along the dotted routes. To reach the Moon, hire a \
+                 space commander, then attack from one of your bases to a landing site: a lunar territory in gold \
+                 corners. From there, spread over the Moon as on land."
             }
             Lesson::Fortify => {
                 "End your turn by moving pieces once, along a chain of your own territories. One piece always \
@@ -108,36 +115,43 @@ impl Lesson {
                 <b class="text-gold">"+3"</b>
                 {arrow()}
                 {token(0, 4)}
-            }.into_any(),
+            }
+            .into_any(),
             Lesson::Bid => [(1, 3, "1st"), (0, 1, "2nd"), (2, 0, "3rd")]
-                .map(|(seat, bid, place)| view! {
-                    <span class=format!("chip {}", colour(seat))>
-                        <b class="energy">
-                            <Icon glyph=Glyph::Bolt />
-                            {bid}
-                        </b>
-                        {place}
-                    </span>
+                .map(|(seat, bid, place)| {
+                    view! {
+                        <span class=format!("chip {}", colour(seat))>
+                            <b class="energy">
+                                <Icon glyph=Glyph::Bolt />
+                                {bid}
+                            </b>
+                            {place}
+                        </span>
+                    }
                 })
                 .into_any(),
             Lesson::Hire => Commander::ALL
-                .map(|commander| view! {
-                    <span class="flex flex-col items-center text-xs">
-                        <span class="text-2xl">
-                            <Icon glyph=commander_glyph(commander) />
+                .map(|commander| {
+                    view! {
+                        <span class="flex flex-col items-center text-xs">
+                            <span class="text-2xl">
+                                <Icon glyph=commander_glyph(commander) />
+                            </span>
+                            {commander_title(commander)}
                         </span>
-                        {commander_title(commander)}
-                    </span>
+                    }
                 })
                 .into_any(),
             Lesson::Cards => Face::in_deck(Commander::Land)
                 .filter(|face| matches!(face.kind(), Kind::Muster | Kind::Ambush))
-                .map(|face| view! {
-                    <span class="flex w-32 self-stretch">
-                        <CardFace face cost=face.cost()>
-                            ""
-                        </CardFace>
-                    </span>
+                .map(|face| {
+                    view! {
+                        <span class="flex w-32 self-stretch">
+                            <CardFace face cost=face.cost()>
+                                ""
+                            </CardFace>
+                        </span>
+                    }
                 })
                 .collect_view()
                 .into_any(),
@@ -145,25 +159,44 @@ impl Lesson {
                 {dice(0, &[(6, false), (4, true), (2, true)])}
                 "against"
                 {dice(1, &[(5, true), (4, false)])}
-            }.into_any(),
+            }
+            .into_any(),
+            Lesson::Moon => view! {
+                <span class="flex items-center text-3xl">
+                    <Icon glyph=Glyph::Base />
+                    <Icon glyph=Glyph::Rocket />
+                </span>
+                {arrow()}
+                <svg class="h-20 w-20" viewBox="-50 -50 100 100">
+                    <image href=asset("moon.svg") x="-50" y="-50" width="100" height="100" />
+                    <path class="landing-site" d=LANDING_PAD />
+                </svg>
+            }
+            .into_any(),
             Lesson::Fortify => view! {
                 {token(0, 1)}
                 {arrow()}
                 {token(0, 2)}
                 {arrow()}
                 {token(0, 7)}
-            }.into_any(),
-            Lesson::Win => RegionId::all().next().map(|region| {
-                view! {
-                    <svg class="h-24" viewBox="0 20 640 480">
-                        <path class=format!("territory {}", colour(0)) d=outline_path(region.territories()) />
-                    </svg>
-                    <b>
-                        {format!("{} + ", region.territories().len())}<span class="text-gold">{region.bonus()}</span>
-                        " points"
-                    </b>
-                }
-            }).into_any(),
+            }
+            .into_any(),
+            Lesson::Win => Map::world()
+                .regions()
+                .next()
+                .map(|id| {
+                    let region = &Map::world()[id];
+                    view! {
+                        <svg class="h-24" viewBox="0 40 1600 1340">
+                            <use_ class=format!("territory {}", colour(0)) href=region_outline(Map::world(), id) />
+                        </svg>
+                        <b>
+                            {format!("{} + ", region.territories.len())}<span class="text-gold">{region.bonus}</span>
+                            " points"
+                        </b>
+                    }
+                })
+                .into_any(),
         }
     }
 }
@@ -183,13 +216,28 @@ fn token(seat: u16, pieces: u32) -> impl IntoView {
     }
 }
 
+/// The lesson for what is going on.
+#[component]
+pub fn Help() -> impl IntoView {
+    let scene = expect_context::<Scene>();
+    let lesson = Memo::new(move |_| Lesson::of(scene));
+    view! {
+        <h2 class="tray-title">{move || lesson.get().title()}</h2>
+        <p>{move || lesson.get().text()}</p>
+        <button type="button" class="button quiet -mb-2 -ml-2" on:click=move |_| scene.rules_open.set(true)>
+            "The whole rule book"
+            <Icon glyph=Glyph::Forward />
+        </button>
+    }
+}
+
 /// Every lesson, starting with `first`.
 #[component]
 pub fn RuleBook(first: Lesson) -> impl IntoView {
     let page = |lesson: Lesson| {
         view! {
             <section class="flex flex-col gap-2">
-                <h2 class="text-lg font-bold text-gold">{lesson.title()}</h2>
+                <h2 class="text-2xl font-bold text-gold">{lesson.title()}</h2>
                 <div class="figure" aria-hidden="true">
                     {lesson.picture()}
                 </div>
@@ -200,7 +248,7 @@ pub fn RuleBook(first: Lesson) -> impl IntoView {
     let deck = RwSignal::new(Commander::Land);
     view! {
         {Lesson::ALL.into_iter().cycle().skip(first as usize).take(Lesson::ALL.len()).map(page).collect_view()}
-        <h2 class="text-lg font-bold text-gold">"All the cards"</h2>
+        <h2 class="text-2xl font-bold text-gold">"All the cards"</h2>
         <Library deck />
     }
 }

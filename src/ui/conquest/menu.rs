@@ -11,25 +11,47 @@ use parlor_games::{
 use super::{
     Scene,
     earlier_games::EarlierGames,
+    map::Camera,
     settings::{NukeCount, PaceSetting, turn_hints_on},
 };
 use crate::{
     room::{
         AccountLink, ActionButton, BigScreenLink, ClaimHost, Invite, LeaveButton, NextGame, NotifyButton, SoundSetting,
     },
-    widgets::ConfirmButton,
+    widgets::{ConfirmButton, Glyph, Icon, Segments},
 };
 
 #[component]
-pub fn Menu(#[prop(into)] on_done: Callback<()>) -> impl IntoView {
+pub fn Menu(log_open: RwSignal<bool>, #[prop(into)] on_done: Callback<()>) -> impl IntoView {
     let scene = expect_context::<Scene>();
+    let following = expect_context::<Camera>().following;
+    let leading_to = move |glyph: Glyph, label: &'static str, open: Callback<()>| {
+        let go = move |_| {
+            on_done.run(());
+            open.run(());
+        };
+        view! {
+            <button type="button" class="button" on:click=go>
+                <Icon glyph />
+                {label}
+            </button>
+        }
+    };
     view! {
+        <div class="dock-buttons">
+            {leading_to(Glyph::List, "Log", Callback::new(move |()| log_open.set(true)))}
+            {leading_to(Glyph::History, "Replay", Callback::new(move |()| scene.replay.step(0)))}
+            {leading_to(Glyph::Help, "Rules", Callback::new(move |()| scene.rules_open.set(true)))}
+        </div>
         <Show when=move || scene.you.get().is_some()>
             <OwnControls />
         </Show>
-        <button type="button" class="button" on:click=move |_| scene.help_open.set(true)>
-            "Rule book and cards"
-        </button>
+        <Segments
+            label="Camera"
+            choices=vec![(true, "Follow the moves"), (false, "Hold still")]
+            chosen=following
+            on_choose=move |chosen| following.set(chosen)
+        />
         <EarlierGames on_pick=on_done />
         <SoundSetting />
         <Invite />

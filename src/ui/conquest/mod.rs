@@ -1,5 +1,7 @@
 //! Conquest's screens.
 
+mod aim;
+mod bar;
 mod battle;
 mod bids;
 mod cards;
@@ -8,31 +10,35 @@ mod coach;
 mod details;
 mod dock;
 mod earlier_games;
+mod errands;
 mod feed;
 mod flourish;
 mod game;
 mod guide;
+mod leftovers;
 mod lessons;
 mod lobby;
 mod log;
 mod map;
 mod menu;
+mod moments;
 mod narration;
 mod notices;
 mod placing;
 mod players;
 mod poster;
+mod recap;
 mod replay;
 mod scene;
 mod screen;
 mod seats;
 mod settings;
-mod side;
+
 mod standings;
 mod step;
 mod tapping;
 mod tokens;
-mod tools;
+mod turn_clock;
 
 use leptos::prelude::*;
 use leptos_meta::Title;

@@ -2,8 +2,8 @@
 
 use parlor_games::{
     Seat,
-    conquest::{Event, Force, Income, Owner, ProcedureEvent, StandIn},
-    room::{Person, Roster, Version},
+    conquest::{Conquest, Event, Force, Income, Map, Owner, ProcedureEvent, StandIn, TerritoryId},
+    room::{Person, RoomView, Roster, Version},
 };
 
 use super::{battle::Battle, bids::PLACES, cards::Report};
@@ -25,11 +25,32 @@ impl Line {
     }
 }
 
-pub fn narrate(version: Version, events: &[Event], roster: &Roster<Person>) -> Vec<Line> {
+/// What the players and the territories are called.
+#[derive(Clone, Copy)]
+pub struct Names<'a> {
+    roster: &'a Roster<Person>,
+    pub map: &'a Map,
+}
+
+impl Names<'_> {
+    pub fn of(view: &RoomView<Conquest>) -> Names<'_> {
+        Names { roster: &view.roster, map: view.game.table.map() }
+    }
+
+    pub fn player(self, seat: Seat) -> String {
+        isolated(self.roster.name(seat))
+    }
+
+    pub fn place(self, id: TerritoryId) -> String {
+        isolated(&self.map[id].name)
+    }
+}
+
+pub fn narrate(version: Version, events: &[Event], names: Names) -> Vec<Line> {
     let mut battles = Battle::all_in(events).into_iter();
     let mut lines = Vec::new();
     let mut say = |seat: Option<Seat>, text: String| {
-        let text = seat.map_or_else(|| text.clone(), |seat| format!("{} {text}.", isolated(roster.name(seat))));
+        let text = seat.map_or_else(|| text.clone(), |seat| format!("{} {text}.", names.player(seat)));
         lines.push(Line { version, part: lines.len(), seat, text });
     };
     let mut told = 0..0;
@@ -37,7 +58,7 @@ pub fn narrate(version: Version, events: &[Event], roster: &Roster<Person>) -> V
         // A trap is told before the battle that it shaped.
         let start = place + usize::from(matches!(event, Event::AttackDeclared { .. }));
         if !told.contains(&start)
-            && let Some(report) = Report::starting(&events[start..], roster)
+            && let Some(report) = Report::starting(&events[start..], names)
         {
             told = start..start + report.length;
             say(Some(report.seat), describe_report(&report));
@@ -45,7 +66,7 @@ pub fn narrate(version: Version, events: &[Event], roster: &Roster<Person>) -> V
         match *event {
             _ if told.contains(&place) => {}
             Event::TerritoriesNuked { ref territory_ids } => {
-                match Vec::from_iter(territory_ids.iter().map(|id| id.name())) {
+                match Vec::from_iter(territory_ids.iter().map(|&id| names.place(id))) {
                     nuked if nuked.is_empty() => say(None, "Setup".to_owned()),
                     nuked => say(None, format!("Setup · Nuked: {}", nuked.join(", "))),
                 }
@@ -58,38 +79,41 @@ pub fn narrate(version: Version, events: &[Event], roster: &Roster<Person>) -> V
                 say(turn_order.first().copied(), "goes first".to_owned())
             }
             Event::UnitsPlaced { seat, .. } => {
-                let placings: Vec<_> = events[place..].iter().map_while(placing).collect();
+                let placings: Vec<_> = events[place..].iter().map_while(|event| placing(event, names)).collect();
                 told = place..place + placings.len();
                 let (counts, sites): (Vec<u32>, Vec<_>) = placings.into_iter().unzip();
                 say(Some(seat), format!("placed {} in {}", counted(counts.iter().sum(), "unit"), listed(&sites)));
             }
+
             Event::AttackDeclared { seat, .. } => {
-                battles.next().into_iter().for_each(|battle| say(Some(seat), describe_battle(&battle, roster)));
+                battles.next().into_iter().for_each(|battle| say(Some(seat), describe_battle(&battle, names)));
             }
             Event::GameFinished { ref standings, .. } => {
                 for winner in standings.iter().filter(|standing| standing.rank == 1) {
                     say(Some(winner.seat), format!("won with {}", counted(winner.score, "point")));
                 }
             }
-            _ => deed(event).into_iter().for_each(|(seat, text)| say(Some(seat), text)),
+            _ => deed(event, names).into_iter().for_each(|(seat, text)| say(Some(seat), text)),
         }
     }
     lines
 }
 
-fn placing(event: &Event) -> Option<(u32, String)> {
+fn placing(event: &Event, names: Names) -> Option<(u32, String)> {
     match *event {
-        Event::UnitsPlaced { territory_id, count, .. } => Some((count, territory_id.to_string())),
+        Event::UnitsPlaced { territory_id, count, .. } => Some((count, names.place(territory_id))),
         _ => None,
     }
 }
 
-fn deed(event: &Event) -> Option<(Seat, String)> {
+fn deed(event: &Event, names: Names) -> Option<(Seat, String)> {
     Some(match *event {
         Event::CommanderPlaced { seat, territory_id, commander_type } => {
-            (seat, format!("put a {commander_type} commander in {territory_id}"))
+            (seat, format!("put a {commander_type} commander in {}", names.place(territory_id)))
         }
-        Event::SpaceBasePlaced { seat, territory_id } => (seat, format!("built a base in {territory_id}")),
+        Event::SpaceBasePlaced { seat, territory_id } => {
+            (seat, format!("built a base in {}", names.place(territory_id)))
+        }
         Event::TiebreakRolled { seat, roll } => (seat, format!("rolled {roll} to break the tie")),
         Event::PlaceChosen { seat, place } => (seat, format!("will go {}", PLACES.get(place as usize)?)),
         Event::EnergyCollected { seat, amount, from } => {
@@ -108,10 +132,10 @@ fn deed(event: &Event) -> Option<(Seat, String)> {
         Event::CardAwarded { seat, deck } => (seat, format!("won a {deck} card")),
         Event::TrapSet { seat } => (seat, "set a trap".to_owned()),
         Event::PiecesAdvanced { seat, to_id, force, .. } => {
-            (seat, format!("advanced {} into {to_id}", describe_force(force)))
+            (seat, format!("advanced {} into {}", describe_force(force), names.place(to_id)))
         }
         Event::TerritoryFortified { seat, from_id, to_id, force } => {
-            (seat, format!("moved {} from {from_id} to {to_id}", describe_force(force)))
+            (seat, format!("moved {} from {} to {}", describe_force(force), names.place(from_id), names.place(to_id)))
         }
         Event::PlayerEliminated { seat, .. } => (seat, "is out of the game".to_owned()),
         Event::PlayerResigned { seat } => (seat, "resigned".to_owned()),
@@ -151,18 +175,18 @@ fn describe_report(Report { deed, outcome, die, .. }: &Report) -> String {
     format!("{deed}{roll}. {outcome}").trim_end_matches(['.', ' ']).to_owned()
 }
 
-fn describe_battle(battle: &Battle, roster: &Roster<Person>) -> String {
+fn describe_battle(battle: &Battle, names: Names) -> String {
     let target = match battle.against {
-        Some(Owner::Player(seat)) => format!("{}’s {}", isolated(roster.name(seat)), battle.to),
-        Some(Owner::Neutral) => format!("neutral {}", battle.to),
-        None => battle.to.to_string(),
+        Some(Owner::Player(seat)) => format!("{}’s {}", names.player(seat), names.place(battle.to)),
+        Some(Owner::Neutral) => format!("neutral {}", names.place(battle.to)),
+        None => names.place(battle.to),
     };
     let toll = format!("killing {} and losing {}", describe_force(battle.killed), describe_force(battle.lost));
     match battle {
         Battle { rolls: 0, won: false, .. } => format!("was stopped short of {target}"),
         Battle { rolls: 0, .. } => format!("walked into {target}"),
         Battle { won: true, .. } => format!("took {target}, {toll}"),
-        Battle { .. } => format!("attacked {target} from {}, {toll}", battle.from),
+        Battle { .. } => format!("attacked {target} from {}, {toll}", names.place(battle.from)),
     }
 }
 

@@ -1,22 +1,22 @@
-//! What the table has to tell or ask a player, over the map.
+//! What the table has to tell or ask a player.
 
 use leptos::prelude::*;
 use parlor_actions::conquest::answer;
 use parlor_games::{
     Seat,
-    conquest::{Card, Change, Kind, Proposal, Stage, Table, View},
-    room::Version,
+    conquest::{Card, Change, Kind, Proposal, View},
 };
 
 use super::{
     Scene,
+    cards::guarded,
     narration::{isolated, listed},
     tokens::Badge,
-    tools::time_until,
+    turn_clock::time_until,
 };
 use crate::{
     room::ActionButton,
-    widgets::{Glyph, IconButton, counted, duration},
+    widgets::{counted, duration},
 };
 
 pub fn cost_of_rewinding(View { table, procedure, .. }: &View) -> &'static str {
@@ -50,7 +50,7 @@ pub fn ProposalPrompt() -> impl IntoView {
         };
         let asked = you.is_some_and(|you| waiting.contains(&you));
         Some(view! {
-            <section class="overlay flex flex-col gap-2 border-gold" role="alertdialog" aria-label="Proposal">
+            <section class="tray urgent flex flex-col gap-1" role="alertdialog" aria-label="Proposal">
                 <h2 class="font-bold">{title}</h2>
                 <p class="text-sm empty:hidden">{cost}</p>
                 <p class="flex justify-between gap-2 text-sm text-dim">
@@ -97,52 +97,10 @@ pub fn Bulletin() -> impl IntoView {
     let feed = expect_context::<Scene>().feed;
     view! {
         <For each=move || feed.bulletin.get() key=|line| line.version let:line>
-            <p class="overlay bulletin" role="status" on:animationend=move |_| feed.bulletin.set(None)>
+            <p class="caption bulletin" role="status" on:animationend=move |_| feed.bulletin.set(None)>
                 {line.text}
             </p>
         </For>
-    }
-}
-
-/// The start of the turn after the player's last, if another has been played since.
-fn first_missed(table: &Table, you: Seat) -> Option<Version> {
-    let last_own =
-        table.milestones[..table.milestones.len().checked_sub(1)?].iter().rposition(|turn| turn.seat == Some(you));
-    let since = &table.milestones[last_own.map_or(0, |own| own + 1)..];
-    (since.len() > 1 && !matches!(table.stage, Stage::Finished(_))).then(|| since[0].action_index)
-}
-
-/// Offered on coming back: when the page opens, and when its tab is shown again after others have moved.
-#[component]
-pub fn CatchUp() -> impl IntoView {
-    let scene = expect_context::<Scene>();
-    let missed = move || untrack(|| first_missed(&scene.replay.present.read().game.table, scene.you.get()?));
-    let offered = RwSignal::new(missed());
-    let hidden_at = StoredValue::new(0);
-    Effect::new(move || {
-        let listener =
-            window_event_listener(leptos::ev::visibilitychange, move |_| match scene.live.version.get_untracked() {
-                version if document().hidden() => hidden_at.set_value(version),
-                version if version > hidden_at.get_value() => offered.set(missed()),
-                _ => {}
-            });
-        on_cleanup(move || listener.remove());
-    });
-    Effect::watch(move || scene.live.is_pending(), move |_, _, _| offered.set(None), false);
-    move || {
-        let from = offered.get().filter(|_| !scene.replay.is_on())?;
-        let watch = move |_| {
-            offered.set(None);
-            scene.replay.play_from(from);
-        };
-        Some(view! {
-            <div class="overlay flex items-center p-1">
-                <button type="button" class="button flex-1 text-sm" on:click=watch>
-                    "What happened since your last turn"
-                </button>
-                <IconButton glyph=Glyph::Close label="Not now" on_press=move || offered.set(None) />
-            </div>
-        })
     }
 }
 
@@ -156,11 +114,14 @@ pub fn OpenHands() -> impl IntoView {
         let rows = Seat::all(disclosed.hands.len()).zip(&disclosed.hands).filter_map(|(seat, hand)| {
             let card = |card: &Card| match hand.trap(card.id) {
                 Some(trap) => {
-                    format!("{} (set on {})", card.face.kind(), trap.territory_id.map_or("any", |id| id.name()))
+                    format!("{} (set {})", card.face.kind(), guarded(trap, &scene.map.read()))
                 }
                 None => card.face.kind().to_string(),
             };
-            let cells = hand.sleeper_cells.iter().map(|cell| format!("{} in {}", Kind::SleeperCell, cell.territory_id));
+            let cells = hand
+                .sleeper_cells
+                .iter()
+                .map(|cell| format!("{} in {}", Kind::SleeperCell, scene.place(cell.territory_id)));
             let bid =
                 disclosed.bids.iter().filter(|bid| bid.seat == seat).map(|bid| format!("a bid of {}", bid.amount));
             let held: Vec<_> = bid.chain(hand.cards.iter().map(card)).chain(cells).collect();
@@ -177,7 +138,7 @@ pub fn OpenHands() -> impl IntoView {
         let rows: Vec<_> = rows.collect();
         (!rows.is_empty()).then(|| {
             view! {
-                <ul class="overlay text-xs leading-5" aria-label="Secrets">
+                <ul class="tray text-sm leading-5" aria-label="Secrets">
                     {rows}
                 </ul>
             }

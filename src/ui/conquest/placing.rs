@@ -35,7 +35,7 @@ impl Placing {
     /// Places as much of the handful as earlier taps have left.
     pub fn place(self, table: &Table, id: TerritoryId, handful: u32) {
         let shown = self.added_to(&table.board);
-        let under_way: u32 = TerritoryId::all().map(|id| shown[id].units - table.board[id].units).sum();
+        let under_way: u32 = table.map().territories().map(|id| shown[id].units - table.board[id].units).sum();
         let count = handful.min(table.units_to_place().saturating_sub(under_way));
         if count > 0 {
             self.live.send_at_once(|room| place_unit(room, id, count));

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use parlor_games::{
     Seat,
-    conquest::{Owner, RegionId, Table},
+    conquest::{Owner, Table},
 };
 
 use super::{
@@ -28,7 +28,7 @@ pub fn ScoreStrip() -> impl IntoView {
     let chip = move |seat: Seat| {
         let class = move || {
             let state = scene.table(|table| match seat {
-                _ if table.is_out(seat) => "opacity-30",
+                _ if table.is_out(seat) => "out",
                 _ if table.awaited().contains(&seat) => "awaited",
                 _ => "",
             });
@@ -38,7 +38,8 @@ pub fn ScoreStrip() -> impl IntoView {
         view! {
             <span class=class>
                 <Badge seat />
-                {move || scene.table(|table| table.score(seat))}
+                <b>{move || scene.table(|table| table.score(seat)) + scene.prestige(seat)}</b>
+                <bdi class="with-room">{move || scene.name(seat)}</bdi>
                 <PresenceDot seat />
             </span>
         }
@@ -63,11 +64,19 @@ pub fn Stats() -> impl IntoView {
         let assets = Memo::new(move |_| {
             scene.table(|table| {
                 let regions: Vec<_> =
-                    RegionId::all().filter(|&region| table.board.ruler_of(region) == Some(seat)).collect();
+                    table.map().regions().filter(|&region| table.board.ruler_of(region) == Some(seat)).collect();
                 (table.is_out(seat), table.board.commanders_of(seat), table.board.bases_of(seat).count(), regions)
             })
         });
         let cards = Memo::new(move |_| scene.table(|table| table.players[seat].cards));
+        let traps = Memo::new(move |_| scene.table(|table| table.players[seat].traps));
+        let traps = move || {
+            (traps.get() > 0).then(|| view! { <span class="tag">{counted(traps.get(), "trap")}" announced"</span> })
+        };
+        let prestige = Memo::new(move |_| scene.prestige(seat));
+        let prestige = move || {
+            (prestige.get() > 0).then(|| view! { <span class="tag">{format!("{} of Prestige, hidden from the others", prestige.get())}</span> })
+        };
         let backs = move || {
             let back = |(deck, count)| {
                 let label = counted(count, &format!("{deck} card"));
@@ -103,7 +112,13 @@ pub fn Stats() -> impl IntoView {
                     .collect_view()}
                 {regions
                     .into_iter()
-                    .map(|region| view! { <span class="tag">{format!("{} +{}", region.name(), region.bonus())}</span> })
+                    .map(|region| {
+                        view! {
+                            <span class="tag">
+                                {format!("{} +{}", scene.map.read()[region], scene.map.read()[region].bonus)}
+                            </span>
+                        }
+                    })
                     .collect_view()}
             }
         };
@@ -121,7 +136,7 @@ pub fn Stats() -> impl IntoView {
                     {figure(|table, seat| if table.is_out(seat) { 0 } else { table.board.income(seat) })}
                     {figure(|table, seat| table.board.held_by(seat).count() as u32)}
                     {figure(|table, seat| table.board.pieces_of(seat))}
-                    {figure(Table::score)}
+                    <td>{move || scene.table(|table| table.score(seat)) + scene.prestige(seat)}</td>
                 </tr>
                 <tr>
                     <td colspan="6">
@@ -138,7 +153,7 @@ pub fn Stats() -> impl IntoView {
                                             </span>
                                         }
                                     })
-                            }} {holdings} {backs}
+                            }} {holdings} {backs} {traps} {prestige}
                         </span>
                     </td>
                 </tr>

@@ -1,10 +1,13 @@
 use leptos::prelude::*;
 use parlor_games::{
     Game, Preset, Seat,
-    conquest::{Conquest, Owner, RegionId, Terrain},
+    conquest::{Conquest, Owner, map::WORLD},
 };
 
-use super::{map::outline_path, tokens::owner_class};
+use super::{
+    map::picture,
+    tokens::{owner_class, shape},
+};
 use crate::widgets::PresetButton;
 
 #[component]
@@ -24,18 +27,27 @@ pub fn HomeCard() -> impl IntoView {
 
 #[component]
 pub fn Poster() -> impl IntoView {
-    let continents =
-        RegionId::all().filter(|region| region.terrain() == Terrain::Land).zip(0..).map(|(region, seat)| {
-            let class = format!("territory {}", owner_class(Some(Owner::Player(Seat(seat)))));
-            view! { <path class=class d=outline_path(region.territories()) /> }
-        });
+    let token = |seat, pieces: u32, x: i32, y: i32| {
+        let owner = Owner::Player(Seat(seat));
+        view! {
+            <g class=owner_class(Some(owner)) transform=format!("translate({x} {y}) scale(.85)")>
+                <path class="token" d=shape(owner) />
+                <text class="count" y="8.5">
+                    {pieces}
+                </text>
+            </g>
+        }
+    };
     view! {
         <div class="poster">
-            <svg viewBox="0 0 1760 900" preserveAspectRatio="xMidYMin slice" aria-hidden="true">
-                {continents.collect_view()}
+            <img src=picture(WORLD) alt="" />
+            <svg viewBox="0 0 360 120" text-anchor="middle" aria-hidden="true">
+                <path class="arrow" d="M118 58q44-34 96-20l4-9 17 22-28 4 4-8q-48-14-95 16z" />
+                {token(0, 9, 100, 72)}
+                {token(1, 4, 256, 60)}
             </svg>
-            <h2 class="text-3xl font-black">"Conquest"</h2>
-            <p class="text-sm">"Five years to take Earth, its seas and the Moon. For 2 to 5 players."</p>
+            <h2>"Conquest"</h2>
+            <p>"Five years to take Earth, its seas and the Moon. For 2 to 5 players."</p>
         </div>
     }
 }

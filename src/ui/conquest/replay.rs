@@ -1,6 +1,6 @@
 //! Which moment of the past is on screen, and moving between moments.
 
-use std::time::Duration;
+use std::{ops::Range, time::Duration};
 
 use leptos::{prelude::*, task::spawn_local};
 use leptos_router::hooks::use_query_map;
@@ -15,7 +15,7 @@ use parlor_games::{
 
 use super::{
     feed::Feed,
-    narration::{Line, narrate},
+    narration::{Line, Names, narrate},
 };
 use crate::room::{Live, events_of, view_of};
 
@@ -37,6 +37,8 @@ pub struct Replay {
     /// The action that has been asked for, which `past` soon follows.
     pub wanted: RwSignal<Option<Version>>,
     pub playing: RwSignal<bool>,
+    /// The action at which a recap gives way to the present.
+    pub recap_ends: RwSignal<Option<Version>>,
     /// What the action on screen did.
     pub lines: RwSignal<Vec<Line>>,
     pub earlier: RwSignal<Vec<EarlierGame>>,
@@ -56,6 +58,7 @@ impl Replay {
             past,
             wanted: RwSignal::new(None),
             playing: RwSignal::new(false),
+            recap_ends: RwSignal::new(None),
             lines: RwSignal::default(),
             earlier: RwSignal::default(),
         };
@@ -64,13 +67,15 @@ impl Replay {
         Effect::new(move || {
             let shown = past.read().as_ref().map(|view| view.version);
             if let Some(shown) = shown.filter(|_| replay.playing.get()) {
-                let timer = set_timeout_with_handle(move || replay.advance_from(shown), STEP_LASTS);
+                let is_eventful = feed.flourishes.read_untracked().iter().any(|&(version, _)| version == shown);
+                let lasts = if is_eventful { STEP_LASTS } else { STEP_LASTS / 6 };
+                let timer = set_timeout_with_handle(move || replay.advance_from(shown), lasts);
                 on_cleanup(move || timer.into_iter().for_each(|timer| timer.clear()));
             }
         });
         // A name may have been changed or erased.
         let fetch_again = move || replay.wanted.get_untracked().into_iter().for_each(|at| replay.go_to(at));
-        Effect::watch(move || live.roster.track(), move |(), _, _| fetch_again(), false);
+        Effect::watch(move || live.roster.get(), move |_, _, _| fetch_again(), false);
         replay
     }
 
@@ -131,7 +136,13 @@ impl Replay {
         self.playing.set(true);
     }
 
+    pub fn recap(self, actions: Range<Version>) {
+        self.recap_ends.set(Some(actions.end));
+        self.play_from(actions.start);
+    }
+
     pub fn leave(self) {
+        self.recap_ends.set(None);
         self.playing.set(false);
         self.wanted.set(None);
         self.past.set(None);
@@ -142,6 +153,7 @@ impl Replay {
     fn advance_from(self, shown: Version) {
         match self.present.try_with_untracked(|present| present.version) {
             Some(_) if self.earlier.read_untracked().iter().any(|game| game.last == shown) => self.playing.set(false),
+            Some(_) if self.recap_ends.get_untracked().is_some_and(|end| shown + 1 >= end) => self.leave(),
             Some(latest) if shown < latest => self.go_to(shown + 1),
             Some(_) => self.leave(),
             None => {}
@@ -171,12 +183,15 @@ impl Replay {
             };
             let events =
                 history.actions.first().map(|action| events_of::<Conquest>(&action.events)).unwrap_or_default();
-            self.feed.clear_screen();
+            let is_next = self.past.read_untracked().as_ref().is_some_and(|past| past.version + 1 == at);
+            if !is_next {
+                self.feed.clear_screen();
+            }
             untrack(|| self.feed.show(&view, &events));
-            self.lines.set(narrate(at, &events, &view.roster));
+            self.lines.set(narrate(at, &events, Names::of(&view)));
             self.past.set(Some(view));
             if wanted == at {
-                return self.show_in_address(Some(at));
+                return self.show_in_address(Some(at).filter(|_| self.recap_ends.get_untracked().is_none()));
             }
             at = wanted;
         }

@@ -3,48 +3,66 @@
 use leptos::prelude::*;
 use parlor_games::{
     Seat,
-    conquest::{Advance, Board, Commander, Conquest, Procedure, Table, Targets, TerritoryId, coach::Hint},
+    conquest::{
+        Advance, Board, BotPace, Commander, Conquest, Map, Procedure, Refusal, Table, Targets, TerritoryId, coach::Hint,
+    },
     room::{Person, RoomView, Roster},
 };
 
 use super::{
-    cards::aiming,
     coach,
+    errands::Errands,
     feed::Feed,
+    leftovers::Leftover,
     placing::Placing,
     replay::Replay,
-    step::{Picks, Step},
+    step::{Occasion, Picks, Step, occasion},
 };
 use crate::room::Live;
+
+/// What the player has asked to see, above their controls.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tray {
+    Bids,
+    Hand,
+    Help,
+    Library,
+    Territory(TerritoryId),
+}
 
 #[derive(Clone, Copy)]
 pub struct Scene {
     pub live: Live,
     pub feed: Feed,
     pub replay: Replay,
+    pub errands: Errands,
     /// What is on screen: the present, or a moment of the replay.
     pub view: Memo<RoomView<Conquest>>,
+    pub map: Memo<Map>,
     /// Who sat where at the moment on screen.
     pub roster: Memo<Roster<Person>>,
     pub you: Memo<Option<Seat>>,
-    pub picks: RwSignal<Picks>,
+    pub occasion: Memo<Occasion>,
+    last_picks: RwSignal<Picks>,
+    pub picks: Memo<Picks>,
     /// What the picked card is aimed at so far.
     pub targets: RwSignal<Targets>,
     pub step: Memo<Step>,
+    pub route: Memo<Vec<TerritoryId>>,
     pub choices: Memo<Vec<TerritoryId>>,
     /// How many units one tap places.
     pub handful: RwSignal<u32>,
     pub placing: Placing,
     pub placed_on: RwSignal<Option<TerritoryId>>,
-    /// The territory whose details are on show.
-    pub inspected: RwSignal<Option<TerritoryId>>,
-    pub bids_hidden: RwSignal<bool>,
+    /// What the last phase to be ended left undone, and when that was.
+    pub leftover: RwSignal<Option<(Occasion, Leftover)>>,
+    pub tray: RwSignal<Option<Tray>>,
     pub standings_hidden: RwSignal<bool>,
-    pub library_open: RwSignal<bool>,
     pub hint: RwSignal<Option<Hint>>,
-    pub help_open: RwSignal<bool>,
+    pub rules_open: RwSignal<bool>,
     pub charts_open: RwSignal<bool>,
     pub restart_open: RwSignal<bool>,
+    pub pace_before_skip: StoredValue<Option<BotPace>>,
     pub browsed_deck: RwSignal<Commander>,
 }
 
@@ -52,9 +70,17 @@ impl Scene {
     pub fn new(live: Live, replay: Replay, feed: Feed) -> Scene {
         let view = Memo::new(move |_| replay.past.get().unwrap_or_else(|| replay.present.get()));
         let you = Memo::new(move |_| live.roster.read().you());
-        let picks = RwSignal::new(Picks::default());
-        let targets = RwSignal::new(Targets::default());
-        let step = Memo::new(move |_| if replay.is_on() { Step::Replay } else { Step::of(&view.read(), picks.get()) });
+        let occasion = Memo::new(move |_| occasion(&view.read().game.table));
+        let (last_picks, targets, errands) = (RwSignal::<Picks>::default(), RwSignal::default(), Errands::default());
+        let picks = Memo::new(move |_| match (last_picks.get(), occasion.get()) {
+            (picks, occasion) if picks.occasion == occasion => picks,
+            (_, occasion) => Picks { occasion, ..Picks::default() },
+        });
+        let step = Memo::new(move |_| match replay.is_on() {
+            true if replay.recap_ends.get().is_some() => Step::Recap,
+            true => Step::Replay,
+            false => errands.shown.get().unwrap_or_else(|| Step::of(&view.read(), &picks.read())),
+        });
         let choices = Memo::new(move |_| {
             let (step, you) = (step.get(), you.get());
             you.map(|seat| step.choices(&view.read().game, seat, &targets.read())).unwrap_or_default()
@@ -63,53 +89,57 @@ impl Scene {
             live,
             feed,
             replay,
+            errands,
             view,
+            map: Memo::new(move |_| view.read().game.table.map().clone()),
             roster: Memo::new(move |_| view.read().roster.clone()),
             you,
+            occasion,
+            last_picks,
             picks,
             targets,
             step,
+            route: Memo::new(move |_| errands.route().unwrap_or_else(|| step.get().route(&picks.read()))),
             choices,
-            handful: RwSignal::new(1),
+            handful: RwSignal::new(u32::MAX),
             placing: Placing::new(live),
             placed_on: RwSignal::new(None),
-            inspected: RwSignal::new(None),
-            bids_hidden: RwSignal::new(false),
+            leftover: RwSignal::new(None),
+            tray: RwSignal::new(None),
             standings_hidden: RwSignal::new(false),
-            library_open: RwSignal::new(false),
             hint: RwSignal::new(None),
-            help_open: RwSignal::new(false),
+            rules_open: RwSignal::new(false),
             charts_open: RwSignal::new(false),
             restart_open: RwSignal::new(false),
+            pace_before_skip: StoredValue::new(None),
             browsed_deck: RwSignal::new(Commander::Land),
         };
-        scene.keep_picks_current();
-        scene.put_away_the_last_game();
+        scene.run_errands();
+        scene.go_on_from_conquests();
+        scene.clear_away();
         scene
     }
 
-    fn keep_picks_current(self) {
-        let phase =
-            Memo::new(move |_| self.table(|table| table.turn().map(|turn| (table.year, turn.seat, turn.phase))));
-        Effect::watch(move || phase.track(), move |(), _, _| self.picks.set(Picks::default()), false);
-        // After a conquest the next attack most likely starts from it.
-        Effect::new(move || {
-            if let Some(battle) =
-                self.feed.battle.get().filter(|battle| battle.won && Some(battle.seat) == self.you.get_untracked())
-            {
-                let walked_in = battle.rolls == 0;
-                let declined = walked_in.then_some(Advance { from_id: battle.from, to_id: battle.to });
-                self.picks.set(Picks { from: Some(battle.to), declined, ..Picks::default() });
+    /// After a conquest the next attack most likely starts from it.
+    fn go_on_from_conquests(self) {
+        let go_on = move || {
+            let battle = self.feed.battle.get().filter(|battle| battle.won && Some(battle.seat) == self.you.get());
+            if let Some(battle) = battle.filter(|_| !self.replay.is_on()) {
+                let declined = (battle.rolls == 0).then_some(Advance { from_id: battle.from, to_id: battle.to });
+                self.change_picks(|picks| *picks = Picks { route: vec![battle.to], declined, ..Picks::default() });
             }
-        });
+        };
+        Effect::watch(move || self.feed.battle.track(), move |(), _, _| untrack(go_on), false);
     }
 
-    fn put_away_the_last_game(self) {
+    fn clear_away(self) {
         let began = Memo::new(move |_| self.procedure(|procedure| procedure.started_at));
-        let reset = move || {
+        let last_game = move || {
             [self.restart_open, self.charts_open, self.standings_hidden].into_iter().for_each(|open| open.set(false))
         };
-        Effect::watch(move || began.track(), move |(), _, _| reset(), false);
+        Effect::watch(move || began.get(), move |_, _, _| last_game(), false);
+        let tray = move |&acting: &bool| self.tray.maybe_update(|tray| acting && tray.take().is_some());
+        Effect::watch(move || self.live.is_pending(), move |acting, _, _| tray(acting), false);
     }
 
     pub fn table<T>(self, read: impl FnOnce(&Table) -> T) -> T {
@@ -125,8 +155,16 @@ impl Scene {
         self.roster.read().name(seat).to_owned()
     }
 
+    pub fn place(self, id: TerritoryId) -> String {
+        self.map.read()[id].name.clone()
+    }
+
+    pub fn explain(self, refusal: Refusal) -> String {
+        refusal.sentence(&self.map.read())
+    }
+
     pub fn awaits_you(self) -> bool {
-        !matches!(self.step.get(), Step::Watch | Step::StoodIn | Step::Replay | Step::Over)
+        !matches!(self.step.get(), Step::Watch | Step::StoodIn | Step::Replay | Step::Recap | Step::Over)
     }
 
     /// The procedure as it is now, whatever is on screen.
@@ -139,15 +177,39 @@ impl Scene {
         self.table(|table| table.players.get(you.index()).map(|player| player.energy))
     }
 
+    /// The Prestige that the viewer knows a seat to hold.
+    pub fn prestige(self, seat: Seat) -> u32 {
+        if self.you.get() == Some(seat) { self.view.read().game.hidden_prestige(seat) } else { 0 }
+    }
+
     /// The territories that the picked card is aimed at, or else the one that a hint names.
     pub fn aimed_at(self) -> Vec<TerritoryId> {
         match self.step.get() {
-            Step::Aim(_) => aiming::chosen(&self.targets.read()),
+            Step::Aim(_) => self.targets.read().sites().collect(),
             _ => self.hint.read().iter().filter_map(|hint| coach::site(&hint.chosen)).collect(),
         }
     }
 
-    pub fn pick(self, from: Option<TerritoryId>, to: Option<TerritoryId>) {
-        self.picks.update(|picks| *picks = Picks { from, to, ..*picks });
+    /// The territory whose details are on show.
+    pub fn inspected(self) -> Option<TerritoryId> {
+        if let Some(Tray::Territory(id)) = self.tray.get() { Some(id) } else { None }
+    }
+
+    pub fn toggle(self, tray: Tray) {
+        self.tray.update(|open| *open = Some(tray).filter(|_| *open != Some(tray)));
+    }
+
+    pub fn change_picks(self, change: impl FnOnce(&mut Picks)) {
+        let mut picks = self.picks.get_untracked();
+        change(&mut picks);
+        self.last_picks.set(Picks { occasion: self.occasion.get_untracked(), ..picks });
+    }
+
+    pub fn forget_picks(self) {
+        self.last_picks.try_set(Picks::default());
+    }
+
+    pub fn pick(self, route: Vec<TerritoryId>) {
+        self.change_picks(|picks| (picks.route, picks.force) = (route, None));
     }
 }

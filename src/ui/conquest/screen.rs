@@ -1,11 +1,11 @@
 //! The game on a TV or projector.
 
 use leptos::prelude::*;
-use parlor_games::conquest::{Stage, YEARS};
+use parlor_games::conquest::Stage;
 
 use super::{
-    Scene, battle::DiceTray, bids::BidsOverlay, cards::Announcements, dock::headline, log::Ticker, map::Map,
-    notices::Bulletin, players::Stats, poster::Poster, standings::Standings, tokens::Badge, tools::TurnClock,
+    Scene, bar::Year, bids::Bids, dock::headline, game::BoardArea, log::Ticker, map::provide_camera, players::Stats,
+    poster::Poster, standings::Standings, step::Step, tokens::Badge,
 };
 use crate::room::{JoinSign, Seats};
 
@@ -27,35 +27,37 @@ pub fn BigScreen() -> impl IntoView {
             </main>
         }
     };
-    let year = move || {
-        scene
-            .table(|table| if table.year == 0 { "Setup".to_owned() } else { format!("Year {} of {YEARS}", table.year) })
-    };
+
     view! {
         <Show when=move || scene.table(|table| table.stage != Stage::Lobby) fallback=lobby>
-            <main class="big-screen war-room">
-                <div class="game-board">
-                    <div class="overlays">
-                        <Bulletin />
-                        <BidsOverlay />
-                        <Announcements />
-                        <DiceTray />
-                        <Standings />
-                    </div>
-                    <Map />
-                </div>
-                <aside>
-                    <header>
-                        <div class="label flex justify-between">
-                            <p>{year} " · room " {scene.live.room().to_string()}</p>
-                            <TurnClock />
-                        </div>
-                        <h1 class="text-2xl font-black leading-tight">{move || headline(scene)}</h1>
-                    </header>
-                    <Stats />
-                    <Ticker />
-                </aside>
-            </main>
+            <WarRoom />
         </Show>
+    }
+}
+
+#[component]
+fn WarRoom() -> impl IntoView {
+    let scene = expect_context::<Scene>();
+    provide_camera(scene);
+    let is_over = Memo::new(move |_| scene.step.get() == Step::Over);
+    view! {
+        <main class="big-screen war-room">
+            <header>
+                <div class="year">
+                    <Year />
+                </div>
+                <h1>{move || headline(scene)}</h1>
+                <p class="code text-dim">{scene.live.room().to_string()}</p>
+            </header>
+            <BoardArea />
+            <aside>
+                <Standings />
+                <Show when=move || !is_over.get()>
+                    <Bids />
+                    <Stats />
+                </Show>
+                <Ticker />
+            </aside>
+        </main>
     }
 }

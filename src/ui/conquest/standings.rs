@@ -1,15 +1,15 @@
 use leptos::prelude::*;
-use parlor_games::conquest::{Outcome, Prestige, Stage, Standing};
+use parlor_games::conquest::{Outcome, Owner, Prestige, Stage, Standing};
 
 use super::{
     Scene,
     cards::deck_class,
     narration::{isolated, listed},
-    tokens::{Badge, commander_glyph},
+    tokens::{Badge, commander_glyph, owner_class},
 };
 use crate::{
     room::NextGame,
-    widgets::{Avatar, Glyph, Icon, IconButton},
+    widgets::{Avatar, Glyph, Icon},
 };
 
 pub fn verdict(scene: Scene, outcome: &Outcome) -> String {
@@ -28,7 +28,7 @@ pub fn Standings() -> impl IntoView {
     let outcome = Memo::new(move |_| {
         scene.table(|table| if let Stage::Finished(outcome) = &table.stage { Some(outcome.clone()) } else { None })
     });
-    let row = move |Standing { seat, rank, score }: Standing| {
+    let row = move |Standing { seat, rank, score }: Standing, best: u32| {
         let detail = scene.table(|table| match table.board.region_bonus(seat) {
             _ if table.resigned.contains(&seat) => "Resigned".to_owned(),
             _ if table.is_out(seat) => "Knocked out".to_owned(),
@@ -40,7 +40,10 @@ pub fn Standings() -> impl IntoView {
         let prestige: Vec<_> =
             scene.table(|table| table.prestige.iter().copied().filter(|card| card.seat == seat).collect());
         view! {
-            <li class="flex items-center gap-2 py-1">
+            <li class=owner_class(Some(Owner::Player(seat)))>
+                <svg class="bar" viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">
+                    <rect width=100 * score / best.max(1) height="1" />
+                </svg>
                 <span class="flex w-6 justify-center font-bold text-gold">
                     {if rank == 1 {
                         view! {
@@ -57,10 +60,8 @@ pub fn Standings() -> impl IntoView {
                 <Avatar person=scene.roster.read().members[seat].player.clone() />
                 <span class="min-w-0 flex-1 leading-tight">
                     <bdi class="block truncate font-bold">{scene.name(seat)}</bdi>
-                    <span class="text-xs text-dim">{detail}</span>
-                    <span class="flex flex-wrap items-center gap-1 text-xs text-dim">
-                        {(!prestige.is_empty()).then_some("Prestige")}
-                        {prestige.into_iter().map(turned_over).collect_view()}
+                    <span class="flex flex-wrap items-center gap-x-1 text-xs text-dim">
+                        {detail} {prestige.into_iter().map(turned_over).collect_view()}
                     </span>
                 </span>
                 <b class="text-2xl">{score}</b>
@@ -68,19 +69,12 @@ pub fn Standings() -> impl IntoView {
         }
     };
     move || {
-        let outcome = outcome.get().filter(|_| !scene.standings_hidden.get())?;
+        let outcome = outcome.get().filter(|_| !scene.standings_hidden.get() && scene.tray.read().is_none())?;
+        let best = outcome.standings.iter().map(|standing| standing.score).max().unwrap_or(0);
         Some(view! {
-            <section class="overlay standings my-auto pt-0" aria-label="Final standings">
-                <header class="-mr-3 flex items-center justify-between">
-                    <h2 class="text-lg font-black">"Final standings"</h2>
-                    <IconButton
-                        glyph=Glyph::Close
-                        label="See the map"
-                        on_press=move || scene.standings_hidden.set(true)
-                    />
-                </header>
-                <ol>{outcome.standings.into_iter().map(row).collect_view()}</ol>
-                <div class="flex flex-col pb-1 pt-2 empty:hidden">
+            <section class="tray standings" aria-label="Final standings">
+                <ol>{outcome.standings.into_iter().map(|standing| row(standing, best)).collect_view()}</ol>
+                <div class="flex flex-col pt-1 empty:hidden">
                     <NextGame />
                 </div>
             </section>

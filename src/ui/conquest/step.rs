@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use parlor_games::{
     Seat,
     conquest::{
-        Advance, Aim, Card, CardId, Commander, Conquest, Move, Phase, Refusal, Role, SetupPhase, Stage, Table, Targets,
-        TerritoryId, View,
+        Advance, Aim, Card, CardId, Commander, Conquest, Force, Move, Phase, Refusal, Role, SetupPhase, Stage, Table,
+        Targets, TerritoryId, View,
     },
-    room::RoomView,
+    room::{RoomView, Version},
 };
 
 use super::cards::aiming;
@@ -53,13 +53,23 @@ impl March {
     }
 }
 
-/// What the player has tapped but not yet sent.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// One phase of one turn, which is named by the action that began it.
+pub type Occasion = Option<(Version, Phase)>;
+
+pub fn occasion(table: &Table) -> Occasion {
+    Some((table.milestones.last()?.action_index, table.turn()?.phase))
+}
+
+/// What the player has tapped but not yet sent. It lapses with its occasion.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Picks {
+    pub occasion: Occasion,
     pub purchase: Option<Purchase>,
     pub card: Option<CardId>,
-    pub from: Option<TerritoryId>,
-    pub to: Option<TerritoryId>,
+    /// A source, and then its end or the targets to take one after another.
+    pub route: Vec<TerritoryId>,
+    /// The pieces to send, if not those that are offered.
+    pub force: Option<Force>,
     pub declined: Option<Advance>,
 }
 
@@ -71,23 +81,29 @@ pub enum Step {
     /// To a rematch that the player has yet to accept.
     Invited,
     Replay,
+    /// Of what the player has missed.
+    Recap,
     Bid,
     PickPlace,
     PlaceUnits,
+    /// Hiring, building and buying cards.
     Shop,
     Place(Purchase),
-    Decks,
     Hand,
     Aim(Card),
     PickSource(March),
     PickEnd(March, TerritoryId),
     PickForce(March, TerritoryId, TerritoryId),
     Advance(Advance),
+    /// The attacks of a route are being made.
+    Assault,
+    /// The turn is about to end, unless the player takes that back.
+    Ending,
     Over,
 }
 
 impl Step {
-    pub fn of(RoomView { game, roster, .. }: &RoomView<Conquest>, picks: Picks) -> Step {
+    pub fn of(RoomView { game, roster, .. }: &RoomView<Conquest>, picks: &Picks) -> Step {
         let (View { table, hand, procedure, .. }, you) = (game, roster.you());
         let awaited = you.filter(|seat| table.awaited().contains(seat) && !table.resigned.contains(seat));
         match (&table.stage, awaited) {
@@ -105,7 +121,7 @@ impl Step {
             (Stage::Playing(turn), Some(seat)) => match (turn.phase, turn.advance) {
                 (Phase::Deploy, _) => Step::PlaceUnits,
                 (Phase::Build, _) => picks.purchase.map_or(Step::Shop, Step::Place),
-                (Phase::BuyCards, _) => Step::Decks,
+                (Phase::BuyCards, _) => Step::Shop,
                 (Phase::PlayCards, _) => picks.card.and_then(|id| hand.card(id).ok()).map_or(Step::Hand, Step::Aim),
                 (Phase::Invade, Some(advance)) if picks.declined != Some(advance) => Step::Advance(advance),
                 (Phase::Invade, _) => Step::marching(March::Attack, table, seat, picks),
@@ -115,9 +131,10 @@ impl Step {
     }
 
     /// A pick that the board no longer allows counts as not made.
-    fn marching(march: March, table: &Table, seat: Seat, picks: Picks) -> Step {
-        let ends = picks.from.map(|from| march.ends(table, seat, from)).unwrap_or_default();
-        match (picks.from, picks.to) {
+    fn marching(march: March, table: &Table, seat: Seat, picks: &Picks) -> Step {
+        let [from, to] = [0, 1].map(|stop| picks.route.get(stop).copied());
+        let ends = from.map(|from| march.ends(table, seat, from)).unwrap_or_default();
+        match (from, to) {
             (Some(from), Some(to)) if ends.contains(&to) => Step::PickForce(march, from, to),
             (Some(from), _) if !ends.is_empty() => Step::PickEnd(march, from),
             _ => Step::PickSource(march),
@@ -129,8 +146,9 @@ impl Step {
         let (table, board) = (&view.table, &view.table.board);
         let fronts_first = |mut ids: Vec<TerritoryId>| {
             // Not by strength, or the chips would swap places under the thumb as units land.
-            let missing =
-                |id: TerritoryId| board.habitable(id.region()).filter(|&id| !board[id].is_held_by(seat)).count();
+            let missing = |id: TerritoryId| {
+                board.habitable(table.map()[id].region).filter(|&id| !board[id].is_held_by(seat)).count()
+            };
             ids.sort_by_key(|&id| (!board.is_frontier(id), missing(id)));
             ids
         };
@@ -155,13 +173,12 @@ impl Step {
     }
 
     /// The territories of the move being prepared.
-    pub fn route(self) -> (Option<TerritoryId>, Option<TerritoryId>) {
+    pub fn route(self, picks: &Picks) -> Vec<TerritoryId> {
         match self {
-            Step::PickEnd(_, from) => (Some(from), None),
-            Step::PickForce(_, from, to) | Step::Advance(Advance { from_id: from, to_id: to }) => {
-                (Some(from), Some(to))
-            }
-            _ => (None, None),
+            Step::PickEnd(_, from) => vec![from],
+            Step::PickForce(..) => picks.route.clone(),
+            Step::Advance(Advance { from_id, to_id }) => vec![from_id, to_id],
+            _ => Vec::new(),
         }
     }
 
@@ -177,7 +194,8 @@ impl Step {
             }
             Step::PickSource(_) if alone => Some(Refusal::MustLeavePiece(id)),
             Step::PickSource(March::Attack) => {
-                let own_neighbour = id.neighbours().iter().copied().find(|&from| table.board[from].is_held_by(seat));
+                let own_neighbour =
+                    table.map()[id].neighbours.iter().copied().find(|&from| table.board[from].is_held_by(seat));
                 let from = own_neighbour.filter(|_| !table.board[id].is_held_by(seat))?;
                 Some(table.check_target(seat, from, id).err().unwrap_or(Refusal::MustLeavePiece(from)))
             }
@@ -197,5 +215,5 @@ pub fn is_awaited(view: &RoomView<Conquest>) -> bool {
     let (game, you) = (&view.game, view.roster.you());
     let asked =
         game.procedure.proposal.as_ref().zip(you).is_some_and(|(proposal, you)| proposal.waiting.contains(&you));
-    asked || !matches!(Step::of(view, Picks::default()), Step::Watch | Step::StoodIn | Step::Over)
+    asked || !matches!(Step::of(view, &Picks::default()), Step::Watch | Step::StoodIn | Step::Over)
 }

@@ -2,22 +2,24 @@
 
 use leptos::prelude::*;
 use parlor_actions::conquest::{place_commander, place_space_base};
-use parlor_games::{
-    Seat,
-    conquest::{Table, TerritoryId},
-};
+use parlor_games::{Seat, conquest::TerritoryId};
 
 use super::{
     Scene,
     cards::aiming,
-    step::{March, Picks, Purchase, Step},
+    scene::Tray,
+    step::{Purchase, Step},
 };
 
 impl Scene {
     /// Does what the current step does with a territory, or else shows its details.
     pub fn tap(self, id: TerritoryId) {
         let acted = untrack(|| self.you.get().is_some_and(|seat| self.act_on(seat, id)));
-        self.inspected.update(|inspected| *inspected = Some(id).filter(|_| !acted && *inspected != Some(id)));
+        if !acted {
+            self.toggle(Tray::Territory(id));
+        } else if self.tray.get_untracked().is_some() {
+            self.tray.set(None);
+        }
     }
 
     fn act_on(self, seat: Seat, id: TerritoryId) -> bool {
@@ -32,7 +34,7 @@ impl Scene {
                     Purchase::Commander(commander) => self.live.send(|room| place_commander(room, id, commander)),
                     Purchase::Base => self.live.send(|room| place_space_base(room, id)),
                 }
-                self.picks.set(Picks::default());
+                self.change_picks(|picks| picks.purchase = None);
             }
             Step::Aim(card) => {
                 let Some(targets) = self.table(|table| aiming::tap(table, seat, card.face, self.targets.get(), id))
@@ -42,38 +44,8 @@ impl Scene {
                 self.targets.set(targets);
                 self.placed_on.set(Some(id));
             }
-            Step::PickSource(march) | Step::PickEnd(march, _) | Step::PickForce(march, ..) => {
-                let Some((from, to)) = self.table(|table| reroute(table, seat, march, step.route().0, id)) else {
-                    return false;
-                };
-                self.feed.clear_screen();
-                self.pick(from, to);
-            }
-            _ => return false,
+            _ => return self.aim_at(id),
         }
         true
-    }
-}
-
-/// The source and end that follow from tapping a territory, if it can be either.
-fn reroute(
-    table: &Table,
-    seat: Seat,
-    march: March,
-    from: Option<TerritoryId>,
-    tapped: TerritoryId,
-) -> Option<(Option<TerritoryId>, Option<TerritoryId>)> {
-    let reaches = |&from: &TerritoryId| march.ends(table, seat, from).contains(&tapped);
-    let sources = march.sources(table, seat);
-    if from == Some(tapped) {
-        Some((None, None))
-    } else if from.as_ref().is_some_and(reaches) {
-        Some((from, Some(tapped)))
-    } else if sources.contains(&tapped) {
-        Some((Some(tapped), None))
-    } else {
-        // Tapping an enemy first attacks it from the strongest neighbour.
-        let strongest = sources.into_iter().find(reaches).filter(|_| march == March::Attack)?;
-        Some((Some(strongest), Some(tapped)))
     }
 }

@@ -27,20 +27,61 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "serviceWorker"], js_name = register)]
     fn register_worker(script: &str) -> Result<Promise, JsValue>;
 
+    type ResizeObserver;
+    #[wasm_bindgen(constructor)]
+    fn new(callback: &Closure<dyn Fn()>) -> ResizeObserver;
+    #[wasm_bindgen(method)]
+    fn observe(this: &ResizeObserver, element: &web_sys::Element);
+    #[wasm_bindgen(method)]
+    fn disconnect(this: &ResizeObserver);
+
     type WakeLock;
+    #[wasm_bindgen(method, getter)]
+    fn released(this: &WakeLock) -> bool;
     #[wasm_bindgen(method)]
     fn release(this: &WakeLock);
 }
 
-/// Before the first tap, a browser refuses with a complaint in the console.
-pub fn may_make_noise() -> bool {
-    UserActivation::has_been_active() == Ok(true)
-}
-
 pub fn buzz(millis: u32) {
-    if may_make_noise() {
+    // Before the first tap, a browser refuses with a complaint in the console.
+    if UserActivation::has_been_active() == Ok(true) {
         let _ = vibrate(millis);
     }
+}
+
+/// Milliseconds, on a clock that never goes back.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |clock| clock.now())
+}
+
+pub fn wants_no_motion() -> bool {
+    window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// Calls `react` inside each tap or key press, which is the only place where Safari lets some things start.
+pub fn on_gesture(react: impl Fn() + Copy + 'static) {
+    Effect::new(move || {
+        let listeners = ["click", "keydown"].map(|name| window_event_listener_untyped(name, move |_| react()));
+        on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+    });
+}
+
+struct Watching(ResizeObserver, #[expect(dead_code, reason = "it lives as long as its observer")] Closure<dyn Fn()>);
+
+impl Drop for Watching {
+    fn drop(&mut self) {
+        self.0.disconnect();
+    }
+}
+
+/// Calls `react` once the elements are laid out, and after each layout that changes the size of one.
+pub fn on_resize<const N: usize>(elements: [NodeRef<html::Div>; N], react: impl Fn() + Copy + 'static) {
+    Effect::new(move |_: Option<Watching>| {
+        let callback = Closure::new(react);
+        let observer = ResizeObserver::new(&callback);
+        elements.iter().filter_map(|element| element.get()).for_each(|element| observer.observe(&element));
+        Watching(observer, callback)
+    });
 }
 
 /// Sets up the worker that shows the offline page.
@@ -90,15 +131,18 @@ impl Drop for Awake {
 /// For as long as the calling component lives.
 pub fn keep_screen_awake() {
     Effect::new(|| {
-        let held = StoredValue::new_local(None);
+        let held = StoredValue::new_local(None::<Awake>);
         let request = move || {
-            let Ok(granted) = request_wake_lock("screen") else { return };
+            let is_held = held.with_value(|lock| lock.as_ref().is_some_and(|lock| !lock.0.released()));
+            let Some(Ok(granted)) = (!is_held).then(|| request_wake_lock("screen")) else { return };
             spawn_local(async move {
-                let lock = JsFuture::from(granted).await.map(|lock| Awake(lock.unchecked_into()));
-                held.try_set_value(lock.ok());
+                if let Ok(lock) = JsFuture::from(granted).await {
+                    held.try_set_value(Some(Awake(lock.unchecked_into())));
+                }
             });
         };
         request();
+        on_gesture(request);
         // The browser takes the lock back whenever the page is hidden.
         let listener = window_event_listener(ev::visibilitychange, move |_| request());
         on_cleanup(move || listener.remove());

@@ -16,7 +16,7 @@ mod status;
 mod talk;
 
 pub use alerts::{NotifyButton, alert_when};
-pub use device::{buzz, install, keep_focus, keep_screen_awake, preference};
+pub use device::{buzz, install, keep_focus, keep_screen_awake, now, on_resize, preference, wants_no_motion};
 pub use invite::{BigScreenLink, Invite, JoinSign};
 use leptos::prelude::*;
 use leptos_meta::Meta;

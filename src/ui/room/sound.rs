@@ -1,9 +1,11 @@
 //! Sounds, made from a few tones each.
 
+use std::cell::OnceCell;
+
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::{device::may_make_noise, preference};
+use super::{device::on_gesture, preference};
 use crate::widgets::Segments;
 
 #[wasm_bindgen]
@@ -13,6 +15,8 @@ extern "C" {
     fn new() -> Result<AudioContext, JsValue>;
     #[wasm_bindgen(method, getter, js_name = currentTime)]
     fn current_time(this: &AudioContext) -> f64;
+    #[wasm_bindgen(method)]
+    fn resume(this: &AudioContext);
     #[wasm_bindgen(method, getter)]
     fn destination(this: &AudioContext) -> AudioNode;
     #[wasm_bindgen(method, js_name = createOscillator)]
@@ -42,7 +46,7 @@ extern "C" {
 }
 
 thread_local! {
-    static SPEAKER: Option<AudioContext> = AudioContext::new().ok();
+    static SPEAKER: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -103,12 +107,21 @@ pub struct Sound {
 
 impl Sound {
     pub fn remembered() -> Sound {
-        Sound { on: preference("sound".to_owned(), true) }
+        let on = preference("sound".to_owned(), true);
+        // Safari keeps a speaker silent that was made outside a tap, and silences it again after a call or a sleep.
+        on_gesture(move || {
+            if on.get_untracked() {
+                SPEAKER.with(|speaker| {
+                    speaker.get_or_init(|| AudioContext::new().ok()).iter().for_each(AudioContext::resume)
+                });
+            }
+        });
+        Sound { on }
     }
 
     pub fn play(self, cue: Cue) {
-        if self.on.get_untracked() && may_make_noise() {
-            SPEAKER.with(|speaker| speaker.iter().for_each(|speaker| cue.sound_on(speaker)));
+        if self.on.get_untracked() {
+            SPEAKER.with(|speaker| speaker.get().into_iter().flatten().for_each(|speaker| cue.sound_on(speaker)));
         }
     }
 }

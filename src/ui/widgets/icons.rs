@@ -13,7 +13,7 @@ pub enum Glyph {
     Close,
     Copy,
     Crown,
-    Eye,
+
     Fit,
     Forward,
     Help,
@@ -32,6 +32,9 @@ pub enum Glyph {
     SkipForward,
     Speech,
     Undo,
+    Up,
+    ZoomIn,
+    ZoomOut,
 }
 
 impl Glyph {
@@ -52,7 +55,7 @@ impl Glyph {
             Glyph::Close => "m5.5 5.5 13 13m0-13-13 13",
             Glyph::Copy => "M9 9h11.5v11.5H9zM15 5.5v-2H3.5V15h2",
             Glyph::Crown => "M5 18.5 3 7.5l5.5 4L12 4.5l3.5 7 5.5-4-2 11z",
-            Glyph::Eye => "M2 12q10-13 20 0Q12 25 2 12zM12 14.5a2.5 2.5 0 1 1 .01 0",
+
             Glyph::Fit => "M4 9.5V4h5.5M14.5 4H20v5.5M20 14.5V20h-5.5M9.5 20H4v-5.5",
             Glyph::Forward => "m9.5 5 7 7-7 7",
             Glyph::Help => "M12 21.5a9.5 9.5 0 1 1 .01 0M9.2 9.5a2.9 2.9 0 1 1 4.2 2.6q-1.4.7-1.4 2M12 17.2h.01",
@@ -70,6 +73,9 @@ impl Glyph {
             Glyph::SkipBack => "M6 5v14M18 5l-8 7 8 7",
             Glyph::SkipForward => "M18 5v14M6 5l8 7-8 7",
             Glyph::Speech => "M3.5 5h17v11H11l-4.5 4.5V16h-3z",
+            Glyph::Up => "m6 15 6-6 6 6",
+            Glyph::ZoomIn => "M10.5 17.5a7 7 0 1 1 .01 0M15.5 15.5 21 21M7.5 10.5h6M10.5 7.5v6",
+            Glyph::ZoomOut => "M10.5 17.5a7 7 0 1 1 .01 0M15.5 15.5 21 21M7.5 10.5h6",
             Glyph::Undo => "M8.5 4.5 4 9l4.5 4.5M4 9h10.5a5.5 5.5 0 0 1 0 11H9",
         }
     }

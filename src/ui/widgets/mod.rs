@@ -1,5 +1,6 @@
 //! Small parts that any page may use.
 
+mod assets;
 mod avatar;
 mod entry;
 mod forms;
@@ -9,6 +10,7 @@ mod sheet;
 mod task;
 mod words;
 
+pub use assets::{Build, asset};
 pub use avatar::Avatar;
 pub use entry::{CodeForm, PresetButton};
 pub use forms::{ConfirmButton, FormError, NameField, Segments, Stepper, alert};

@@ -3,7 +3,7 @@ use std::{cell::Cell, time::Duration};
 use parlor::games::{
     Seat,
     conquest::{
-        Commander, Move, Phase, Terrain, TurnOrder,
+        Commander, Map, Move, Phase, Terrain, TurnOrder,
         arena::{self, Contest, Entrant, Share, Summary},
     },
 };
@@ -65,7 +65,8 @@ fn a_habit_changes_what_it_names() {
     assert!(count("medium", &naval) > 0 && count("medium+no-naval", &naval) == 0);
 
     let early_launches = |year, chosen: &Move| {
-        year == 1 && matches!(chosen, Move::AttackTerritory { to_id, .. } if to_id.terrain() == Terrain::Moon)
+        year == 1
+            && matches!(chosen, Move::AttackTerritory { to_id, .. } if Map::world()[*to_id].terrain == Terrain::Moon)
     };
     assert!(count("medium+rush", &early_launches) > count("medium", &early_launches));
 }

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use parlor::games::{
     Game as _, Level, Seat,
-    conquest::{Commander, Conquest, Event, Kind, Move, Terrain, arena},
+    conquest::{Commander, Conquest, Event, Kind, Map, Move, Terrain, arena},
     room::RoomAction,
 };
 use serde_json::json;
@@ -38,7 +38,7 @@ fn easy_plays_as_the_rules_describe() {
                 }
                 Move::AttackTerritory { to_id, units, commanders, .. } => {
                     assert!(units + commanders.count() > table.board[to_id].pieces());
-                    invaded.push(to_id.terrain());
+                    invaded.push(Map::world()[to_id].terrain);
                 }
                 _ => {}
             }

@@ -1,7 +1,7 @@
 use parlor::games::{
     Game as _, Level, Seat,
     conquest::{
-        Conquest, Move, Phase, TerritoryId, TurnOrder, arena,
+        Conquest, Map, Move, Phase, TurnOrder, arena,
         coach::{
             self,
             fitting::{self, Calibration},
@@ -32,7 +32,7 @@ fn an_attack_is_explained_by_its_odds_and_its_prize() {
     ["orinoco", "andes", "brazil"].into_iter().for_each(|key| _ = game.put(0, key, 1, &[]));
     game.put(0, "andes", 11, &[]);
     game.put(1, "patagonia", 5, &[]);
-    for territory in TerritoryId::all() {
+    for territory in Map::world().territories() {
         let holding = &mut game.table_mut().board[territory];
         holding.nuked = holding.owner.is_none();
     }

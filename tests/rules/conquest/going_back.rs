@@ -2,7 +2,7 @@
 
 use parlor::games::{
     Game as _, Level, Seat,
-    conquest::{Event, Force, Move, Phase, Refusal, Rolls, Stage, Table},
+    conquest::{Event, Force, Map, Move, Phase, Refusal, Rolls, Stage, Table},
     room::{RoomAction, Version},
 };
 use serde_json::json;
@@ -162,7 +162,7 @@ fn a_restart_deals_a_new_game_to_the_same_table_and_opens_the_old_ones_secrets()
     game.play(1, restart(8)).unwrap();
     assert_eq!(game.state(None)["seedHash"], before["seedHash"]);
     game.play(0, AGREE).unwrap();
-    let nuked = parlor::games::conquest::TerritoryId::all().filter(|&id| game.table().board[id].nuked).count();
+    let nuked = Map::world().territories().filter(|&id| game.table().board[id].nuked).count();
     assert!(nuked == 8 && game.state(None)["seedHash"] != before["seedHash"]);
     assert_eq!(game.room.game.secrets_begin(), game.room.version);
 

@@ -1,3 +1,5 @@
+#![expect(deprecated, reason = "the functions that know only the World must go on answering for it")]
+
 use parlor::games::conquest::{
     Commander::*,
     Holding, Move, Phase, Rolls,
@@ -96,4 +98,26 @@ fn units_die_first_and_then_commanders_in_order() {
     for dead in 0..=5 {
         assert_eq!(all.casualties(1 + dead as u32), force(1, &order[..dead]));
     }
+}
+
+#[test]
+fn a_route_is_taken_as_often_as_its_odds_say() {
+    const GAMES: u64 = 3000;
+    let route = ["alaska", "alberta", "ontario", "quebec"].map(id);
+    let (mut shown, mut taken) = (0.0, 0);
+    for seed in 0..GAMES {
+        let mut game = Game::arranged(Phase::Invade, seed);
+        game.put(0, "alaska", 8, &[Land]);
+        game.put(1, "alberta", 3, &[]);
+        game.put(1, "quebec", 2, &[Diplomat]);
+        shown = game.table().board.chance_to_take(game.at("alaska").force().all_but_one(), &route);
+        for &[from, to] in route.array_windows() {
+            let all = |game: &Game| game.table().board[from].force().all_but_one();
+            if game.play(0, Move::attack(from, to, all(&game), Rolls::All)).is_ok() && game.turn().advance.is_some() {
+                game.play(0, Move::advance(all(&game))).unwrap();
+            }
+        }
+        taken += u32::from(game.at("quebec").owner == game.at("alaska").owner);
+    }
+    assert!((0.2..0.8).contains(&shown) && (f64::from(taken) / GAMES as f64 - shown).abs() < 0.03, "{taken}, {shown}");
 }

@@ -5,9 +5,7 @@ use std::{collections::BTreeSet, ops::Range};
 use parlor::{
     games::{
         Game as _, Seat, Seed,
-        conquest::{
-            Card, Conquest, DeckCounts, Event, Kind, MAX_BASES, Move, Owner, Stage, Table, Terrain, TerritoryId,
-        },
+        conquest::{Card, Conquest, DeckCounts, Event, Kind, MAX_BASES, Map, Move, Owner, Stage, Table, Terrain},
     },
     protocol::ActionRequest,
 };
@@ -23,7 +21,7 @@ const MOST_MOVES: u32 = 5000;
 
 /// The pieces on the board and in reserve, which only placing, income, dice and cards may change.
 fn pieces(table: &Table) -> i64 {
-    let on_board = TerritoryId::all().map(|id| table.board[id].pieces());
+    let on_board = Map::world().territories().map(|id| table.board[id].pieces());
     on_board.chain(table.players.iter().map(|player| player.reserve)).map(i64::from).sum()
 }
 
@@ -74,6 +72,7 @@ impl CardLedger {
         for seat in game.table().seats() {
             let hand = game.hand(seat.0);
             assert_eq!((&hand.cards, game.table().players[seat].cards), (&self.hands[seat], backs(&hand.cards)));
+            assert!((hand.traps.len()..=hand.cards.len()).contains(&(game.table().players[seat].traps as usize)));
             assert!(hand.traps.iter().all(|trap| hand.card(trap.card_id).is_ok()));
             assert!(hand.sleeper_cells.iter().all(|cell| !game.table().board[cell.territory_id].is_held_by(seat)));
         }
@@ -96,11 +95,11 @@ pub fn card_shown(event: &Event) -> Option<Kind> {
 }
 
 pub fn assert_sound(table: &Table) {
-    for id in TerritoryId::all() {
+    for id in Map::world().territories() {
         let holding = table.board[id];
         assert_eq!(holding.owner.is_some(), holding.pieces() > 0 || holding.space_base, "{id}");
         assert!(!holding.nuked || holding.owner.is_none(), "{id}");
-        assert!(!holding.space_base || id.terrain() == Terrain::Land, "{id}");
+        assert!(!holding.space_base || Map::world()[id].terrain == Terrain::Land, "{id}");
         assert!(
             holding.owner != Some(Owner::Neutral) || (holding.units <= 3 && holding.commanders.count() == 0),
             "{id}"

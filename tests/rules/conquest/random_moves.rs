@@ -1,6 +1,6 @@
 use parlor::games::{
     Chance, Seat,
-    conquest::{CardId, Commander, Force, Move, Phase, Role, Rolls, Targets, TerritoryId, View},
+    conquest::{CardId, Commander, Force, Map, Move, Phase, Role, Rolls, Targets, TerritoryId, View},
 };
 
 fn some_of(present: Force, chance: &mut Chance) -> Force {
@@ -45,6 +45,9 @@ fn card_move(View { table, hand, .. }: &View, seat: Seat, chance: &mut Chance) -
     let targets = targets_among(&offered, chance);
     Some(match card.face.role() {
         Role::Trap if hand.trap(card.id).is_some() && !chance.one_in(6) => return None,
+        Role::Trap if chance.one_in(4) => {
+            Move::SetTrapAcross { card_id: card.id, territory_ids: targets.territory_ids }
+        }
         Role::Trap => {
             Move::SetTrap { card_id: card.id, territory_id: targets.territory_id.filter(|_| chance.one_in(3)) }
         }
@@ -67,7 +70,7 @@ fn targets_among(offered: &[TerritoryId], chance: &mut Chance) -> Targets {
 
 /// A move by anyone, anywhere, with any numbers.
 pub fn wild_move(view: &View, chance: &mut Chance) -> Option<Move> {
-    let [from, to] = [chance.pick(TerritoryId::all())?, chance.pick(TerritoryId::all())?];
+    let [from, to] = [chance.pick(Map::world().territories())?, chance.pick(Map::world().territories())?];
     let count = chance.pick([0, 1, 2, 1000, u32::MAX])?;
     let force = Force { units: count, commanders: Commander::ALL.into_iter().filter(|_| chance.one_in(4)).collect() };
     let card_id = chance.pick(view.hand.cards.iter().map(|card| card.id).chain([CardId(count)]))?;
@@ -79,6 +82,8 @@ pub fn wild_move(view: &View, chance: &mut Chance) -> Option<Move> {
         Move::BuyCards { decks: force.commanders.iter().collect() },
         Move::PlayCard { card_id, targets },
         Move::SetTrap { card_id, territory_id: Some(from) },
+        Move::SetTrapAcross { card_id, territory_ids: vec![from, to, from] },
+        Move::PlaceSpaceBase { territory_id: TerritoryId::from_key("t249")? },
         Move::attack(from, to, force, Rolls::All),
         Move::advance(force),
         Move::fortify(from, to, force),

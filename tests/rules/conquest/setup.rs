@@ -1,6 +1,6 @@
 use parlor::games::{
     Level, Seat,
-    conquest::{Commander, Move, Owner, Refusal, RegionId, SetupPhase, Stage, Terrain, TerritoryId},
+    conquest::{Commander, Map, Move, Owner, Refusal, SetupPhase, Stage, Terrain, TerritoryId},
     room::RoomAction,
 };
 use serde_json::json;
@@ -23,7 +23,8 @@ fn the_deal_follows_the_rules_for_every_table() {
             assert_eq!(table.players[seat].energy, 3);
         }
         let neutral = |terrain| {
-            TerritoryId::of(terrain)
+            Map::world()
+                .of(terrain)
                 .filter(|&id| board[id].owner == Some(Owner::Neutral) && board[id].units == 3)
                 .count()
         };
@@ -31,7 +32,7 @@ fn the_deal_follows_the_rules_for_every_table() {
             [Terrain::Land, Terrain::Sea, Terrain::Moon].map(neutral),
             [if players == 2 { 12 } else { 0 }, 6, 6]
         );
-        assert!(TerritoryId::of(Terrain::Land).all(|id| board[id].nuked != board[id].owner.is_some()));
+        assert!(Map::world().of(Terrain::Land).all(|id| board[id].nuked != board[id].owner.is_some()));
     }
 }
 
@@ -40,11 +41,13 @@ fn nukes_never_split_earth_or_wipe_out_a_region() {
     for seed in 0..300 {
         let game = Game::started(3, json!({"seed": seed, "nukeCount": 8}));
         let board = &game.table().board;
-        assert_eq!(TerritoryId::of(Terrain::Land).filter(|&id| board[id].nuked).count(), 8);
-        assert!(RegionId::all().all(|region| board.habitable(region).next().is_some()));
+        assert_eq!(Map::world().of(Terrain::Land).filter(|&id| board[id].nuked).count(), 8);
+        assert!(Map::world().regions().all(|region| board.habitable(region).next().is_some()));
         let mut reached = vec![own(&game, 0)];
-        while let Some(&next) =
-            reached.iter().flat_map(|id| id.neighbours()).find(|&&id| !board[id].nuked && !reached.contains(&id))
+        while let Some(&next) = reached
+            .iter()
+            .flat_map(|&id| &Map::world()[id].neighbours)
+            .find(|&&id| !board[id].nuked && !reached.contains(&id))
         {
             reached.push(next);
         }

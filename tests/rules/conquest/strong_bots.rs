@@ -5,7 +5,7 @@ use std::time::Duration;
 use parlor::games::{
     Game as _, Level, Seat,
     conquest::{
-        Commander, Conquest, Move, Phase, TerritoryId, TurnOrder, YEARS,
+        Commander, Conquest, Map, Move, Phase, TurnOrder, YEARS,
         arena::{self, Contest, Summary},
     },
 };
@@ -82,7 +82,7 @@ fn target_of(game: &Game, level: Level) -> Option<&'static str> {
 /// Seat 0 is to invade, and the only ground left is that which the test fills, and Australia.
 fn walled_in(open: &[&str]) -> Game {
     let mut game = Game::arranged(Phase::Invade, 1);
-    for territory in TerritoryId::all() {
+    for territory in Map::world().territories() {
         let holding = &mut game.table_mut().board[territory];
         holding.nuked = holding.owner.is_none() && !open.contains(&territory.key());
     }

@@ -1,6 +1,6 @@
 use parlor::games::{
     Seat,
-    conquest::{Commander, Move, Phase, Refusal, Terrain, TerritoryId},
+    conquest::{Commander, Map, Move, Phase, Refusal, Terrain},
 };
 
 use super::{Game, end, force, id};
@@ -18,7 +18,7 @@ fn income_is_a_third_of_the_territories_but_at_least_three_plus_regions() {
     let mut game = Game::arranged(Phase::Fortify, 1);
     assert_eq!(game.table().board.income(Seat(1)), 3);
     // North America, and South America but for a nuked Patagonia.
-    for territory in TerritoryId::of(Terrain::Land).take(12) {
+    for territory in Map::world().of(Terrain::Land).take(12) {
         game.put(1, territory.key(), 1, &[]);
     }
     assert_eq!(game.table().board.income(Seat(1)), 13 / 3 + 5);

@@ -164,5 +164,5 @@ fn unruly_games_end_soundly_keep_their_secrets_and_verify() {
             }
         }
     }
-    assert_eq!(kinds.len(), 15, "all but a seat that is moved or given to a bot: {kinds:?}");
+    assert_eq!(kinds.len(), 16, "all but a seat that is moved: {kinds:?}");
 }

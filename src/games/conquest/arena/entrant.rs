@@ -10,7 +10,6 @@ use crate::{
     conquest::{
         Commander, Commanders, Move, Phase, Play, Rolls, Stage, Terrain, TerritoryId, View,
         bots::{self, Situation},
-        odds,
     },
 };
 
@@ -59,7 +58,8 @@ impl Habit {
 
 fn rush(situation: &Situation) -> Option<Play> {
     let Situation { table, board, seat, .. } = *situation;
-    let off_land = |from, alive| situation.targets(from, alive).filter(|to| to.terrain() != Terrain::Land);
+    let off_land =
+        |from, alive| situation.targets(from, alive).filter(|&to| situation.map[to].terrain != Terrain::Land);
     let port = |commander| {
         let alive = Commanders::from_iter([commander]);
         let ports = situation.held().filter(|&id| off_land(id, alive).next().is_some());
@@ -79,7 +79,7 @@ fn rush(situation: &Situation) -> Option<Play> {
             let alive = board.commanders_of(seat);
             let force = |from: TerritoryId| board[from].force().all_but_one();
             let attacks = situation.held().flat_map(|from| off_land(from, alive).map(move |to| (from, to)));
-            let likely = attacks.filter(|&(from, to)| odds::conquest_chance(force(from), from, to, &board[to]) > 0.7);
+            let likely = attacks.filter(|&(from, to)| board.chance_to_take(force(from), &[from, to]) > 0.7);
             match turn.advance {
                 Some(open) if off_land(open.to_id, alive).next().is_some() => Some(Play::advance(force(open.from_id))),
                 _ => likely

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::conquest::{Commanders, Force, Holding, TerritoryId, dice::Pool, odds};
+use crate::conquest::{Commanders, Force, Holding, dice::Pool, map::Crossing, odds};
 
 /// Larger battles are scaled down to this many pieces a side.
 const LARGEST: usize = 62;
@@ -25,13 +25,13 @@ pub struct Forecast {
 }
 
 impl Arms {
-    pub fn of(commanders: Commanders, from: TerritoryId, to: TerritoryId, target: &Holding) -> Arms {
-        Arms::against(commanders, from, to, target.commanders, target.space_base)
+    pub fn of(commanders: Commanders, crossing: Crossing, target: &Holding) -> Arms {
+        Arms::against(commanders, crossing, target.commanders, target.space_base)
     }
 
-    pub fn against(commanders: Commanders, from: TerritoryId, to: TerritoryId, guards: Commanders, base: bool) -> Arms {
+    pub fn against(commanders: Commanders, crossing: Crossing, guards: Commanders, base: bool) -> Arms {
         Arms {
-            attacker: Pool::attacking(Force { units: 3, commanders }, from, to).eights,
+            attacker: Pool::storming(Force { units: 3, commanders }, crossing).eights,
             defender: Pool::defending(Force { units: 2, commanders: guards }, base).eights,
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     Chance, Seat,
-    conquest::{Aim, CARD_PRICE, Card, Commander, Face, Kind, Play, RegionId, Role, Table, Targets, Terrain, View},
+    conquest::{Aim, CARD_PRICE, Card, Commander, Face, Kind, Play, Role, Table, Targets, Terrain, View},
 };
 
 pub fn buy(table: &Table, seat: Seat, chance: &mut Chance) -> Option<Play> {
@@ -35,10 +35,13 @@ fn use_of(view: &View, seat: Seat, Card { id: card_id, face }: Card, chance: &mu
 fn is_of_use(View { table, hand, .. }: &View, seat: Seat, face: Face) -> bool {
     let board = &table.board;
     match face.kind() {
-        Kind::DropPods => board.held_by(seat).any(|id| id.terrain() == Terrain::Moon && board[id].pieces() > 1),
-        Kind::HeliumMine => {
-            RegionId::all().any(|region| region.terrain() == Terrain::Moon && board.ruler_of(region) == Some(seat))
+        Kind::DropPods => {
+            board.held_by(seat).any(|id| board.map()[id].terrain == Terrain::Moon && board[id].pieces() > 1)
         }
+        Kind::HeliumMine => board
+            .map()
+            .regions()
+            .any(|region| board.map()[region].terrain == Terrain::Moon && board.ruler_of(region) == Some(seat)),
         Kind::Doomsday => {
             let others = hand.cards.iter().filter(|card| card.face.deck() == face.deck() && card.face != face);
             others.map(|card| card.face.cost()).sum::<u32>() >= face.cost()

@@ -43,14 +43,14 @@ fn appeal(situation: &Situation, id: TerritoryId, taste: &Taste) -> f32 {
     if !board.is_frontier(id) {
         return f32::MIN;
     }
-    let foreign = board.habitable(id.region()).filter(|&other| !board[other].is_held_by(situation.seat));
+    let foreign = board.habitable(situation.map[id].region).filter(|&other| !board[other].is_held_by(situation.seat));
     let resistance: u32 = foreign.map(|other| board[other].pieces() + 1).sum();
     let lightness = |terrain| -> f32 {
-        let next_door = board.foreign_neighbours(id).filter(|other| other.terrain() == terrain);
+        let next_door = board.foreign_neighbours(id).filter(|&other| situation.map[other].terrain == terrain);
         next_door.map(|other| 1.0 / (1 + board[other].pieces()) as f32).sum()
     };
     let rival = situation.menaces(id).map(|other| board[other].pieces()).max().unwrap_or(0);
-    taste.region * (id.region().bonus() as f32).sqrt() / (resistance + 4) as f32
+    taste.region * (situation.map.region_of(id).bonus as f32).sqrt() / (resistance + 4) as f32
         + taste.coast * lightness(Terrain::Sea)
         + taste.prey * lightness(Terrain::Land)
         - taste.rival * rival as f32

@@ -3,8 +3,8 @@
 use crate::{
     Seat,
     conquest::{
-        Board, COMMANDER_COST, Commander, Commanders, Effect, Owner, Phase, Stage, Table, Terrain, TerritoryId, View,
-        YEARS, phases::invade::escort,
+        Board, COMMANDER_COST, Commander, Commanders, Effect, Map, Owner, Phase, Stage, Table, Terrain, TerritoryId,
+        View, YEARS,
     },
 };
 
@@ -13,6 +13,7 @@ pub struct Situation<'a> {
     pub view: &'a View,
     pub table: &'a Table,
     pub board: &'a Board,
+    pub map: &'a Map,
     pub seat: Seat,
     /// Commanders whom the bot neither hires nor buys cards from, so that the arena can price them.
     pub shunned: Commanders,
@@ -20,7 +21,14 @@ pub struct Situation<'a> {
 
 impl<'a> Situation<'a> {
     pub fn new(view: &'a View, seat: Seat) -> Self {
-        Situation { view, table: &view.table, board: &view.table.board, seat, shunned: Commanders::default() }
+        Situation {
+            view,
+            table: &view.table,
+            board: &view.table.board,
+            map: view.table.map(),
+            seat,
+            shunned: Commanders::default(),
+        }
     }
 
     pub fn energy(&self) -> u32 {
@@ -64,10 +72,12 @@ impl<'a> Situation<'a> {
 
     /// Where a force in `from` could attack if these commanders were alive, whoever holds `from` now.
     pub fn targets(&self, from: TerritoryId, alive: Commanders) -> impl Iterator<Item = TerritoryId> {
-        let by_rocket = if self.board[from].space_base { TerritoryId::landing_sites() } else { &[] };
-        let by_pod = self.drop_zones().filter(move |_| from.terrain() == Terrain::Moon);
-        let within_reach = from.neighbours().iter().chain(by_rocket).copied().chain(by_pod);
-        within_reach.filter(move |&to| self.is_open(to) && escort(from, to).is_none_or(|one| alive.contains(one)))
+        let by_rocket = if self.board[from].space_base { self.map.landing_sites() } else { &[] };
+        let by_pod = self.drop_zones().filter(move |_| self.map[from].terrain == Terrain::Moon);
+        let within_reach = self.map[from].neighbours.iter().chain(by_rocket).copied().chain(by_pod);
+        within_reach.filter(move |&to| {
+            self.is_open(to) && self.map.crossing(from, to).escort().is_none_or(|one| alive.contains(one))
+        })
     }
 
     pub fn drop_zones(&self) -> impl Iterator<Item = TerritoryId> {
@@ -86,8 +96,9 @@ impl<'a> Situation<'a> {
     /// The neighbours from which an opponent could attack a territory before the game ends.
     pub fn menaces(&self, id: TerritoryId) -> impl Iterator<Item = TerritoryId> {
         let hostile = |&other: &TerritoryId| self.opponent_at(other).is_some_and(|seat| self.can_reply(seat));
-        let launch_pads = id.is_landing_site().then(|| TerritoryId::all().filter(|&pad| self.board[pad].space_base));
-        id.neighbours().iter().copied().chain(launch_pads.into_iter().flatten()).filter(hostile)
+        let launch_pads =
+            self.map[id].is_landing_site.then(|| self.map.territories().filter(|&pad| self.board[pad].space_base));
+        self.map[id].neighbours.iter().copied().chain(launch_pads.into_iter().flatten()).filter(hostile)
     }
 }
 

@@ -6,7 +6,7 @@ use super::{
     Kind, Role,
     catalogue::{DESIGNS, Design},
 };
-use crate::conquest::{Commander, Terrain, TerritoryId};
+use crate::conquest::{Commander, Map, Terrain, TerritoryId};
 
 /// What is printed on a card: a row of the catalogue.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -38,9 +38,13 @@ impl Face {
         self.design().terrain
     }
 
-    /// Whether a territory is of the terrain where this card acts.
+    pub fn acts_on(self, terrain: Terrain) -> bool {
+        self.terrain().is_none_or(|own| own == terrain)
+    }
+
+    #[deprecated = "answers only for the World: use `acts_on`"]
     pub fn covers(self, id: TerritoryId) -> bool {
-        self.terrain().is_none_or(|terrain| terrain == id.terrain())
+        self.acts_on(Map::world()[id].terrain)
     }
 
     pub fn copies(self) -> u32 {

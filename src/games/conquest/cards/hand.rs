@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Card, CardId};
-use crate::conquest::{Event, Refusal, TerritoryId};
+use crate::conquest::{Area, Event, Refusal, TerritoryId};
 
 /// What only one player knows of their cards.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,8 +18,21 @@ pub struct Hand {
 #[serde(rename_all = "camelCase")]
 pub struct Trap {
     pub card_id: CardId,
-    /// `None` guards every territory that the card can.
+    /// With neither this nor `territory_ids`, it guards every territory that the card can.
     pub territory_id: Option<TerritoryId>,
+    #[serde(default, skip_serializing_if = "Area::is_empty")]
+    pub territory_ids: Area,
+}
+
+impl Trap {
+    /// Empty if it guards all that it can.
+    pub fn sites(self) -> Area {
+        self.territory_ids | self.territory_id.into_iter().collect()
+    }
+
+    pub fn guards(self, id: TerritoryId) -> bool {
+        self.sites().is_empty() || self.sites().has(id)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

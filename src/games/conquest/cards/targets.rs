@@ -28,6 +28,12 @@ pub struct Posting {
 }
 
 impl Targets {
+    /// Every territory that they name.
+    pub fn sites(&self) -> impl Iterator<Item = TerritoryId> {
+        let destinations = self.postings.iter().map(|posting| posting.territory_id);
+        self.territory_id.into_iter().chain(self.territory_ids.iter().copied()).chain(destinations)
+    }
+
     pub fn territory(id: TerritoryId) -> Targets {
         Targets { territory_id: Some(id), ..Targets::default() }
     }

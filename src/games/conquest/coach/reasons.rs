@@ -2,21 +2,27 @@
 
 use crate::{
     Seat,
-    conquest::{Commander, Force, Move, Phase, Terrain, TerritoryId, TurnOrder, View, bots::Situation, odds},
+    conquest::{Commander, Force, Move, Phase, Terrain, TerritoryId, TurnOrder, View, bots::Situation},
 };
 
 pub fn explain(view: &View, seat: Seat, chosen: &Move) -> String {
     let situation = &Situation::new(view, seat);
     match *chosen {
         Move::PlaceUnit { territory_id, .. } => {
-            format!("Units in {territory_id} {}.", purpose(situation, territory_id))
+            format!("Units in {place} {}.", purpose(situation, territory_id), place = situation.map[territory_id])
         }
         Move::PlaceCommander { commander_type, .. } => commander(commander_type).to_owned(),
         Move::PlaceSpaceBase { territory_id } if situation.is_last_year() => {
-            format!("A base lets {territory_id} defend with eight-sided dice and reach the Moon.")
+            format!(
+                "A base lets {place} defend with eight-sided dice and reach the Moon.",
+                place = situation.map[territory_id]
+            )
         }
         Move::PlaceSpaceBase { territory_id } => {
-            format!("A base gives {territory_id} a unit every turn and eight-sided dice in defence.")
+            format!(
+                "A base gives {place} a unit every turn and eight-sided dice in defence.",
+                place = situation.map[territory_id]
+            )
         }
         Move::SubmitBid { bid_amount, .. } => bid(situation, bid_amount).to_owned(),
         Move::ChoosePlace { .. } if situation.is_last_year() => {
@@ -30,14 +36,18 @@ pub fn explain(view: &View, seat: Seat, chosen: &Move) -> String {
         Move::PlayCard { card_id, .. } if let Ok(card) = view.hand.card(card_id) => {
             format!("{} helps now: {}", card.face.kind(), uncapitalised(&card.face.sentence()))
         }
-        Move::SetTrap { .. } => "A trap is free to set, and does nothing until it is set.".to_owned(),
+        Move::SetTrap { .. } | Move::SetTrapAcross { .. } => {
+            "A trap is free to set, and does nothing until it is set.".to_owned()
+        }
         Move::AttackTerritory { from_id, to_id, units, commanders, .. } => {
             attack(situation, from_id, to_id, Force { units, commanders })
         }
         Move::Advance { .. } if let Some(open) = view.table.turn().and_then(|turn| turn.advance) => {
-            format!("More pieces in {} {}.", open.to_id, purpose(situation, open.to_id))
+            format!("More pieces in {} {}.", situation.map[open.to_id], purpose(situation, open.to_id))
         }
-        Move::FortifyTerritory { to_id, .. } => format!("More pieces in {to_id} {}.", defence(situation, to_id)),
+        Move::FortifyTerritory { to_id, .. } => {
+            format!("More pieces in {place} {}.", defence(situation, to_id), place = situation.map[to_id])
+        }
         Move::EndPhase { phase } => pass(phase).to_owned(),
         _ => "This keeps the game moving.".to_owned(),
     }
@@ -45,17 +55,18 @@ pub fn explain(view: &View, seat: Seat, chosen: &Move) -> String {
 
 /// What pieces in a territory can do, while there is still time to attack.
 fn purpose(situation: &Situation, id: TerritoryId) -> String {
-    let (board, region) = (situation.board, id.region());
+    let (board, region) = (situation.board, situation.map[id].region);
     let targets: Vec<_> = situation.targets(id, board.commanders_of(situation.seat)).collect();
-    let ruled = targets.iter().map(|target| target.region()).find(|&other| board.ruler_of(other).is_some());
-    if targets.iter().any(|target| target.region() == region) {
-        format!("can help you take the rest of {}, worth {} a turn", region.name(), region.bonus())
+    let ruled =
+        targets.iter().map(|&target| situation.map[target].region).find(|&other| board.ruler_of(other).is_some());
+    if targets.iter().any(|&target| situation.map[target].region == region) {
+        format!("can help you take the rest of {}, worth {} a turn", situation.map[region], situation.map[region].bonus)
     } else if let Some(ruled) = ruled {
-        format!("can attack {} and break an opponent’s bonus", ruled.name())
+        format!("can attack {} and break an opponent’s bonus", situation.map[ruled])
     } else if let Some(weakest) = targets.iter().min_by_key(|&&target| board[target].pieces()) {
-        format!("can attack {weakest}")
+        format!("can attack {place}", place = situation.map[*weakest])
     } else if situation.table.turn().is_none_or(|turn| turn.phase == Phase::Deploy)
-        && board.foreign_neighbours(id).any(|other| other.terrain() == Terrain::Sea)
+        && board.foreign_neighbours(id).any(|other| situation.map[other].terrain == Terrain::Sea)
     {
         "can put to sea once you hire a naval commander".to_owned()
     } else {
@@ -66,31 +77,35 @@ fn purpose(situation: &Situation, id: TerritoryId) -> String {
 fn defence(situation: &Situation, id: TerritoryId) -> String {
     let board = situation.board;
     match situation.menaces(id).max_by_key(|&other| board[other].pieces()) {
-        _ if board.ruler_of(id.region()) == Some(situation.seat) => {
-            format!("help you keep {} and its bonus of {}", id.region().name(), id.region().bonus())
+        _ if board.ruler_of(situation.map[id].region) == Some(situation.seat) => {
+            format!(
+                "help you keep {} and its bonus of {}",
+                situation.map.region_of(id),
+                situation.map.region_of(id).bonus
+            )
         }
-        Some(menace) => format!("guard against an attack from {menace}"),
+        Some(menace) => format!("guard against an attack from {place}", place = situation.map[menace]),
         None => "make it harder to take".to_owned(),
     }
 }
 
 fn attack(situation: &Situation, from: TerritoryId, to: TerritoryId, force: Force) -> String {
-    let (board, region) = (situation.board, to.region());
+    let (board, region) = (situation.board, situation.map[to].region);
     let completes = board.habitable(region).all(|id| id == to || board[id].is_held_by(situation.seat));
     let prize = if completes {
-        format!("completes {} for a bonus of {}", region.name(), region.bonus())
+        format!("completes {} for a bonus of {}", situation.map[region], situation.map[region].bonus)
     } else if board.ruler_of(region).is_some() {
-        format!("breaks an opponent’s hold on {}", region.name())
+        format!("breaks an opponent’s hold on {}", situation.map[region])
     } else if situation.opponent_at(to).is_some() {
         "moves a point from an opponent to you".to_owned()
     } else {
         "is worth a point".to_owned()
     };
     if board[to].pieces() == 0 {
-        return format!("{to} is undefended, and taking it {prize}.");
+        return format!("{place} is undefended, and taking it {prize}.", place = situation.map[to]);
     }
-    let percent = (100.0 * odds::conquest_chance(force, from, to, &board[to])).round().clamp(1.0, 99.0);
-    format!("The dice give you about {percent}% to take {to}, which {prize}.")
+    let percent = (100.0 * board.chance_to_take(force, &[from, to])).round().clamp(1.0, 99.0);
+    format!("The dice give you about {percent}% to take {place}, which {prize}.", place = situation.map[to])
 }
 
 fn commander(commander: Commander) -> &'static str {

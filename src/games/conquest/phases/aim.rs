@@ -49,14 +49,14 @@ impl Table {
 
     /// The territories that a card can be aimed at, or a trap set on.
     pub fn card_targets(&self, seat: Seat, face: Face) -> impl Iterator<Item = TerritoryId> {
-        TerritoryId::all().filter(move |&id| self.check_card_target(seat, face, id).is_ok())
+        self.map().territories().filter(move |&id| self.check_card_target(seat, face, id).is_ok())
     }
 
     /// # Errors
     /// If this card cannot be aimed at this territory.
     pub fn check_card_target(&self, seat: Seat, face: Face, id: TerritoryId) -> Result<(), Refusal> {
         let holding = self.board[id];
-        if let Some(terrain) = face.terrain().filter(|_| !face.covers(id)) {
+        if let Some(terrain) = face.terrain().filter(|_| !face.acts_on(self.map()[id].terrain)) {
             return Err(Refusal::WrongTerrain(id, terrain));
         }
         match face.role() {
@@ -127,7 +127,7 @@ impl Table {
 
     /// Where a card that picks at random can land.
     pub(super) fn within_range(&self, face: Face) -> impl Iterator<Item = TerritoryId> {
-        TerritoryId::all().filter(move |&id| face.covers(id) && !self.board[id].nuked)
+        self.map().territories().filter(move |&id| face.acts_on(self.map()[id].terrain) && !self.board[id].nuked)
     }
 
     pub(super) fn drop_zones(&self, seat: Seat, face: Face) -> impl Iterator<Item = TerritoryId> {

@@ -43,10 +43,11 @@ pub fn units(draft: &mut Draft, seat: Seat) {
 
 /// Roughly how many pieces a territory deserves, next to the player's others.
 fn promise(board: &Board, seat: Seat, id: TerritoryId) -> i64 {
+    let map = board.map();
     let faces = |wanted: &dyn Fn(TerritoryId) -> bool| i64::from(board.foreign_neighbours(id).any(wanted));
-    let missing = board.habitable(id.region()).filter(|&other| !board[other].is_held_by(seat)).count() as i64;
-    let on_front = faces(&|other| other.terrain() == id.terrain());
+    let missing = board.habitable(map[id].region).filter(|&other| !board[other].is_held_by(seat)).count() as i64;
+    let on_front = faces(&|other| map[other].terrain == map[id].terrain);
     let faces_player = faces(&|other| matches!(board[other].owner, Some(Owner::Player(_))));
-    let can_complete_region = faces(&|other| other.region() == id.region());
+    let can_complete_region = faces(&|other| map[other].region == map[id].region);
     50 * on_front + 2 * faces_player + 4 * can_complete_region - 2 * missing
 }

@@ -69,7 +69,7 @@ impl Table {
 
 pub fn check_site(table: &Table, seat: Seat, id: TerritoryId) -> Result<(), Refusal> {
     table.check_held(seat, id)?;
-    if id.terrain() != Terrain::Land {
+    if table.map()[id].terrain != Terrain::Land {
         Err(Refusal::BaseNeedsLand)
     } else if table.board[id].space_base {
         Err(Refusal::BaseExists(id))

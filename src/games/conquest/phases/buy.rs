@@ -24,6 +24,12 @@ impl Table {
             return Err(Refusal::AlreadyBought);
         }
         self.check_phase(seat, Phase::BuyCards)?;
+        self.check_basket(seat, decks)
+    }
+
+    /// # Errors
+    /// If this seat could not buy these cards, whatever the phase.
+    pub fn check_basket(&self, seat: Seat, decks: &[Commander]) -> Result<(), Refusal> {
         if !(1..=MAX_PURCHASE as usize).contains(&decks.len()) {
             return Err(Refusal::PurchaseSize);
         }

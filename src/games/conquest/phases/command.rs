@@ -89,12 +89,12 @@ pub fn pay_out(draft: &mut Draft, seat: Seat) {
     for effect in draft.game().table.effects.clone() {
         let board = &draft.game().table.board;
         let rules_on_moon =
-            |region: RegionId| region.terrain() == Terrain::Moon && board.ruler_of(region) == Some(seat);
+            |region: RegionId| board.map()[region].terrain == Terrain::Moon && board.ruler_of(region) == Some(seat);
         let (amount, from) = match effect {
             Effect::Salvage { territory_id, energy } if board[territory_id].is_held_by(seat) => {
                 (energy, Income::Salvage)
             }
-            Effect::HeliumMine { energy } if RegionId::all().any(rules_on_moon) => (energy, Income::HeliumMine),
+            Effect::HeliumMine { energy } if board.map().regions().any(rules_on_moon) => (energy, Income::HeliumMine),
             _ => continue,
         };
         draft.emit(Event::EnergyCollected { seat, amount, from });

@@ -3,7 +3,7 @@
 use super::{buy, setup};
 use crate::{
     Chance, Seat, Seed,
-    conquest::{Draft, Event, Owner, Refusal, RegionId, Stage, Terrain, TerritoryId, board::reachable},
+    conquest::{Draft, Event, Map, Owner, Refusal, Stage, Terrain, TerritoryId, board::reachable},
 };
 
 const STARTING_ENERGY: u32 = 3;
@@ -26,9 +26,10 @@ pub fn start(draft: &mut Draft) -> Result<(), Refusal> {
 }
 
 pub fn deal(draft: &mut Draft, seed: Seed, players: usize) {
-    let nuked = draw_nukes(&mut seed.chance("nukes"), draft.game().table.settings.nuke_count as usize);
+    let map = draft.game().table.map().clone();
+    let nuked = draw_nukes(&map, &mut seed.chance("nukes"), draft.game().table.settings.nuke_count as usize);
     let mut chance = seed.chance("deal");
-    let land = chance.shuffled(TerritoryId::of(Terrain::Land).filter(|id| !nuked.contains(id)));
+    let land = chance.shuffled(map.of(Terrain::Land).filter(|id| !nuked.contains(id)));
 
     draft.emit(Event::GameStarted {
         players: players as u16,
@@ -50,7 +51,7 @@ pub fn deal(draft: &mut Draft, seed: Seed, players: usize) {
     }
     let mut neutral = if hands > players { hand(players) } else { Vec::new() };
     for terrain in [Terrain::Sea, Terrain::Moon] {
-        neutral.extend(chance.shuffled(TerritoryId::of(terrain)).into_iter().take(NEUTRAL_OUTPOSTS));
+        neutral.extend(chance.shuffled(map.of(terrain)).into_iter().take(NEUTRAL_OUTPOSTS));
     }
     draft.emit(Event::TerritoriesDealt { owner: Owner::Neutral, territory_ids: neutral, units: NEUTRAL_GARRISON });
     setup::begin(draft);
@@ -64,19 +65,19 @@ fn starting_units(players: usize) -> u32 {
     }
 }
 
-fn draw_nukes(chance: &mut Chance, count: usize) -> Vec<TerritoryId> {
+fn draw_nukes(map: &Map, chance: &mut Chance, count: usize) -> Vec<TerritoryId> {
     loop {
-        let mut nuked = chance.shuffled(TerritoryId::of(Terrain::Land));
+        let mut nuked = chance.shuffled(map.of(Terrain::Land));
         nuked.truncate(count);
-        if leaves_earth_playable(&nuked) {
+        if leaves_earth_playable(map, &nuked) {
             return nuked;
         }
     }
 }
 
-fn leaves_earth_playable(nuked: &[TerritoryId]) -> bool {
+fn leaves_earth_playable(map: &Map, nuked: &[TerritoryId]) -> bool {
     let spared = |id: &TerritoryId| !nuked.contains(id);
-    let earth: Vec<_> = TerritoryId::all().filter(|id| id.terrain() != Terrain::Moon).filter(spared).collect();
-    let connected = reachable(earth[0], |id| id.neighbours().iter().copied().filter(spared));
-    connected.len() == earth.len() && RegionId::all().all(|region| region.territories().iter().any(spared))
+    let earth: Vec<_> = map.territories().filter(|&id| map[id].terrain != Terrain::Moon).filter(spared).collect();
+    let connected = reachable(earth[0], |id| map[id].neighbours.iter().copied().filter(spared));
+    connected.len() == earth.len() && map.regions().all(|region| map[region].territories.iter().any(spared))
 }

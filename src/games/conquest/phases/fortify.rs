@@ -20,11 +20,11 @@ impl Table {
         let bases: Vec<_> = self.board.bases_of(seat).collect();
         let steps = |at: TerritoryId| {
             let by_rocket = match at {
-                _ if self.board[at].space_base => TerritoryId::landing_sites(),
-                _ if at.is_landing_site() => &bases,
+                _ if self.board[at].space_base => self.map().landing_sites(),
+                _ if self.map()[at].is_landing_site => &bases,
                 _ => &[],
             };
-            at.neighbours().iter().chain(by_rocket).copied().filter(|&id| self.board[id].is_held_by(seat))
+            self.map()[at].neighbours.iter().chain(by_rocket).copied().filter(|&id| self.board[id].is_held_by(seat))
         };
         reachable(from, steps).split_off(1)
     }

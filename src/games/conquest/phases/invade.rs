@@ -4,7 +4,7 @@ use super::{build::MAX_BASES, buy, command, traps, turn};
 use crate::{
     Seat,
     conquest::{
-        Advance, Commander, Draft, Effect, Event, Force, Income, Owner, Refusal, Rolls, Table, Terrain, TerritoryId,
+        Advance, Draft, Effect, Event, Force, Income, Owner, Refusal, Rolls, Table, Terrain, TerritoryId,
         dice::{Losses, Pool},
     },
 };
@@ -12,28 +12,25 @@ use crate::{
 /// The conquest by dice that brings a turn's bonus.
 pub const CONQUESTS_FOR_BONUS: u32 = 3;
 
-/// The commander who must be alive, anywhere, for an attack between these territories.
-pub fn escort(from: TerritoryId, to: TerritoryId) -> Option<Commander> {
-    match (from.terrain(), to.terrain()) {
-        (Terrain::Moon, _) | (_, Terrain::Moon) => Some(Commander::Space),
-        (Terrain::Sea, _) | (_, Terrain::Sea) => Some(Commander::Naval),
-        (Terrain::Land, Terrain::Land) => None,
-    }
-}
-
 impl Table {
     /// # Errors
     /// If no force could attack `to` from `from`.
     pub fn check_target(&self, seat: Seat, from: TerritoryId, to: TerritoryId) -> Result<(), Refusal> {
         self.check_held(seat, from)?;
+        self.check_approach(seat, from, to)
+    }
+
+    /// # Errors
+    /// If no force could attack `to` from `from`, even once this seat had taken `from`.
+    pub fn check_approach(&self, seat: Seat, from: TerritoryId, to: TerritoryId) -> Result<(), Refusal> {
         if self.board[to].is_held_by(seat) {
             return Err(Refusal::OwnTerritory(to));
         }
         if self.board[to].nuked {
             return Err(Refusal::Nuked(to));
         }
-        if !from.neighbours().contains(&to) && !self.within_reach(from).any(|id| id == to) {
-            let launch = from.terrain() != Terrain::Moon && to.terrain() == Terrain::Moon;
+        if !self.within_reach(from).any(|id| id == to) {
+            let launch = self.map()[from].terrain != Terrain::Moon && self.map()[to].terrain == Terrain::Moon;
             return Err(if launch { Refusal::NoRouteToMoon } else { Refusal::NotAdjacent(from, to) });
         }
         if let Some(Owner::Player(defender)) = self.board[to].owner
@@ -53,19 +50,19 @@ impl Table {
     }
 
     fn within_reach(&self, from: TerritoryId) -> impl Iterator<Item = TerritoryId> {
-        let by_rocket = if self.board[from].space_base { TerritoryId::landing_sites() } else { &[] };
+        let by_rocket = if self.board[from].space_base { self.map().landing_sites() } else { &[] };
         // Two Drop Pods may name one territory.
         let by_pod = self.effects.iter().enumerate().filter_map(move |(place, effect)| match *effect {
-            Effect::DropPods { territory_id } if from.terrain() == Terrain::Moon => {
+            Effect::DropPods { territory_id } if self.map()[from].terrain == Terrain::Moon => {
                 (!self.effects[..place].contains(effect)).then_some(territory_id)
             }
             _ => None,
         });
-        from.neighbours().iter().chain(by_rocket).copied().chain(by_pod)
+        self.map()[from].neighbours.iter().chain(by_rocket).copied().chain(by_pod)
     }
 
     fn check_escort(&self, seat: Seat, from: TerritoryId, to: TerritoryId) -> Result<(), Refusal> {
-        match escort(from, to) {
+        match self.map().crossing(from, to).escort() {
             Some(needed) if !self.board.commanders_of(seat).contains(needed) => Err(Refusal::CommanderNeeded(needed)),
             _ => Ok(()),
         }
@@ -84,7 +81,7 @@ pub fn attack(draft: &mut Draft, seat: Seat, from_id: TerritoryId, to_id: Territ
     let by_dice = draft.game().table.board[to_id].pieces() > 0;
     if by_dice {
         loop {
-            let dice = Pool::attacking(force, from_id, to_id).count;
+            let dice = Pool::storming(force, draft.game().table.map().crossing(from_id, to_id)).count;
             force -= roll(draft, seat, from_id, to_id, force);
             let table = &draft.game().table;
             if table.board[to_id].pieces() == 0 {
@@ -118,7 +115,7 @@ fn roll(draft: &mut Draft, seat: Seat, from_id: TerritoryId, to_id: TerritoryId,
     let game = draft.game();
     let target = game.table.board[to_id];
     let mut chance = game.secrets.dice_chance(game.table.year, seat, from_id, to_id);
-    let attacker = Pool::attacking(force, from_id, to_id).roll(&mut chance);
+    let attacker = Pool::storming(force, game.table.map().crossing(from_id, to_id)).roll(&mut chance);
     let defender = Pool::defending(target.force(), target.space_base).roll(&mut chance);
     let losses = Losses::of(&attacker, &defender);
     draft.emit(Event::DiceRolled { from_id, to_id, attacker, defender });

@@ -17,7 +17,7 @@ mod strike;
 mod traps;
 pub mod turn;
 
-use super::{Commander, Draft, Force, Hand, Phase, Play, Refusal, Stage, Table, TerritoryId, Trap, Turn};
+use super::{Area, Commander, Draft, Force, Hand, Phase, Play, Refusal, Stage, Table, TerritoryId, Trap, Turn};
 use crate::Seat;
 
 impl Table {
@@ -27,6 +27,10 @@ impl Table {
             Stage::Finished(_) => return Err(Refusal::GameOver),
             _ if self.is_out(seat) => return Err(Refusal::Eliminated),
             _ => {}
+        }
+        let named = chosen.territories();
+        if let Some(stranger) = named.iter().find(|&id| !self.map().contains(id)) {
+            return Err(Refusal::UnknownTerritory(stranger));
         }
         match *chosen {
             Play::PlaceUnit { territory_id, count } => deploy::check(self, seat, territory_id, count),
@@ -46,7 +50,10 @@ impl Table {
             Play::PlayCard { card_id, ref targets } => {
                 self.check_play(seat, hand.card(card_id)?.face, targets).map(drop)
             }
-            Play::SetTrap { card_id, territory_id } => traps::check(self, seat, hand.card(card_id)?.face, territory_id),
+            Play::SetTrapAcross { .. } if named.is_empty() => Err(Refusal::NoTarget),
+            Play::SetTrap { card_id, .. } | Play::SetTrapAcross { card_id, .. } => {
+                traps::check(self, seat, hand.card(card_id)?.face, named)
+            }
             Play::AttackTerritory { from_id, to_id, units, commanders, .. } => {
                 self.check_phase(seat, Phase::Invade)?;
                 self.check_target(seat, from_id, to_id)?;
@@ -131,7 +138,16 @@ pub fn play(draft: &mut Draft, seat: Seat, chosen: Play) {
         Play::ChoosePlace { place } => places::choose(draft, seat, place),
         Play::BuyCards { decks } => buy::buy(draft, seat, decks.into_iter().collect()),
         Play::PlayCard { card_id, targets } => command::play(draft, seat, card_id, &targets),
-        Play::SetTrap { card_id, territory_id } => traps::set(draft, seat, Trap { card_id, territory_id }),
+        Play::SetTrap { card_id, territory_id } => {
+            traps::set(draft, seat, Trap { card_id, territory_id, territory_ids: Area::NOWHERE })
+        }
+        Play::SetTrapAcross { card_id, territory_ids } => {
+            traps::set(
+                draft,
+                seat,
+                Trap { card_id, territory_id: None, territory_ids: Area::from_iter(territory_ids) },
+            );
+        }
         Play::AttackTerritory { from_id, to_id, units, commanders, rolls } => {
             invade::attack(draft, seat, from_id, to_id, Force { units, commanders }, rolls);
         }

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use crate::{
     Chance, Seat,
-    conquest::{Commander, Draft, Event, Face, Force, RegionId, TerritoryId, dice::Die},
+    conquest::{Commander, Draft, Event, Face, Force, TerritoryId, dice::Die},
 };
 
 pub fn disarm(draft: &mut Draft, player: Seat, face: Face) {
@@ -48,7 +48,8 @@ pub fn cluster(draft: &mut Draft, seat: Seat, face: Face, chance: &mut Chance) {
 }
 
 pub fn firestorm(draft: &mut Draft, face: Face, chance: &mut Chance) {
-    let Some(region) = chance.pick(RegionId::all().filter(|region| Some(region.terrain()) == face.terrain())) else {
+    let map = draft.game().table.map();
+    let Some(region) = chance.pick(map.regions().filter(|&region| face.acts_on(map[region].terrain))) else {
         return;
     };
     let struck: Vec<_> = draft.game().table.board.habitable(region).collect();

@@ -5,15 +5,15 @@ use std::cmp::Reverse;
 use super::{build, command};
 use crate::{
     Seat,
-    conquest::{Card, Draft, Effect, Event, Face, Force, Kind, Owner, Refusal, Role, Table, TerritoryId, Trap},
+    conquest::{Area, Card, Draft, Effect, Event, Face, Force, Kind, Owner, Refusal, Role, Table, TerritoryId, Trap},
 };
 
-pub fn check(table: &Table, seat: Seat, face: Face, aim: Option<TerritoryId>) -> Result<(), Refusal> {
+pub fn check(table: &Table, seat: Seat, face: Face, sites: Area) -> Result<(), Refusal> {
     table.check_card_phase(seat)?;
     if face.role() != Role::Trap {
         return Err(Refusal::NotATrap);
     }
-    aim.map_or(Ok(()), |id| table.check_card_target(seat, face, id))
+    sites.iter().try_for_each(|id| table.check_card_target(seat, face, id))
 }
 
 pub fn set(draft: &mut Draft, seat: Seat, trap: Trap) {
@@ -77,10 +77,10 @@ fn first_to_fire(draft: &Draft, target: TerritoryId) -> Option<(Seat, Card, Surp
         return None;
     }
     let hand = draft.game().secrets.hand(seat);
-    let aimed = hand.traps.iter().filter(|trap| trap.territory_id.is_none_or(|id| id == target));
+    let aimed = hand.traps.iter().filter(|trap| trap.guards(target));
     aimed
         .filter_map(|trap| hand.card(trap.card_id).ok())
-        .filter(|card| card.face.covers(target) && table.check_armed(seat, card.face).is_ok())
+        .filter(|card| card.face.acts_on(table.map()[target].terrain) && table.check_armed(seat, card.face).is_ok())
         .find_map(|card| Some((seat, card, surprise(table, seat, card.face.kind(), target)?)))
 }
 

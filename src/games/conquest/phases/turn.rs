@@ -3,7 +3,7 @@
 use super::{bidding, command};
 use crate::{
     Seat,
-    conquest::{Draft, Event, Income, Phase, Prestige, Role, Table, YEARS},
+    conquest::{Draft, Event, Income, Phase, Table, YEARS},
 };
 
 impl Table {
@@ -82,14 +82,7 @@ pub fn resign(draft: &mut Draft, seat: Seat) {
 
 fn finish(draft: &mut Draft) {
     let game = draft.game();
-    let prestige_of = |seat| {
-        let faces = game.secrets.hand(seat).cards.iter().map(|card| card.face);
-        faces.filter(|face| face.role() == Role::Kept).map(move |face| Prestige {
-            seat,
-            deck: face.deck(),
-            points: game.table.check_commander(seat, face.deck()).map_or(0, |()| face.amount()),
-        })
-    };
+    let prestige_of = |seat| game.table.prestige_in(seat, game.secrets.hand(seat));
     draft.emit(Event::PrestigeRevealed { cards: game.table.seats().flat_map(prestige_of).collect() });
     let game = draft.game();
     draft.emit(Event::GameFinished {

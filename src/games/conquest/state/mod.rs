@@ -100,6 +100,8 @@ struct PlayerState {
     outlasted: u32,
     cards: DeckCounts,
     luck: Luck,
+    #[serde(default)]
+    traps_announced: u32,
     stand_in: Option<StandIn>,
     missed: u32,
     #[serde(default)]
@@ -208,6 +210,7 @@ impl PlayerState {
             outlasted: player.outlasted,
             cards: player.cards,
             luck: player.luck,
+            traps_announced: player.traps,
             stand_in,
             missed,
             invited,

@@ -92,6 +92,7 @@ impl PlayerState {
             cards: self.cards,
             outlasted: self.outlasted,
             luck: self.luck,
+            traps: self.traps_announced,
         }
     }
 }

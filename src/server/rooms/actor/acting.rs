@@ -37,7 +37,8 @@ impl<G: Game> Actor<G> {
         }
         Ok(self.context_for(by, joining_as.as_ref()).and_then(|context| {
             let action = LoggedAction { id, ..LoggedAction::of(&command.action) };
-            let entry = self.ledger.room.execute_recalling(command, &context, recalled.as_deref())?;
+            let outcome = self.ledger.room.execute_recalling(command, &context, recalled.as_deref());
+            let entry = outcome.map_err(|refusal| Problem::in_game(refusal, &self.ledger.room.game))?;
             if let Some(entry) = &entry {
                 self.ledger.record(entry, Some(by), action, joining_as.as_ref().map(|applicant| &applicant.profile));
                 self.watchers.note(entry, &self.ledger);

@@ -13,7 +13,7 @@ pub fn choices(table: &Table, seat: Seat, face: Face, targets: &Targets) -> Vec<
     let board = &table.board;
     let is_offered = |&id: &TerritoryId| match (face.role(), targets.commander_type) {
         // A trap can go on any territory, but to light them all would show nothing.
-        (Role::Trap, _) => board[id].is_held_by(seat) || targets.territory_id == Some(id),
+        (Role::Trap, _) => board[id].is_held_by(seat) || targets.territory_ids.contains(&id),
         (Role::Played(Aim::Postings), Some(moving)) => !board[id].commanders.contains(moving),
         (Role::Played(Aim::Postings), None) => board[id].commanders.count() > 0,
         _ => true,
@@ -23,25 +23,21 @@ pub fn choices(table: &Table, seat: Seat, face: Face, targets: &Targets) -> Vec<
     offered
 }
 
-/// The territories chosen so far.
-pub fn chosen(targets: &Targets) -> Vec<TerritoryId> {
-    let destinations = targets.postings.iter().map(|posting| posting.territory_id);
-    targets.territory_id.into_iter().chain(targets.territory_ids.iter().copied()).chain(destinations).collect()
-}
-
 /// The targets after a tap on a territory, unless it can be no part of them.
 pub fn tap(table: &Table, seat: Seat, face: Face, mut targets: Targets, id: TerritoryId) -> Option<Targets> {
     table.check_card_target(seat, face, id).ok()?;
     let again = targets.territory_id == Some(id);
     let mut commanders = table.board[id].commanders.iter();
     match (face.role(), targets.commander_type) {
-        (Role::Played(Aim::OwnTerritories), _) => {
+        (role @ (Role::Trap | Role::Played(Aim::OwnTerritories)), _) => {
             let ids = &mut targets.territory_ids;
             match ids.iter().position(|&other| other == id) {
                 Some(place) => _ = ids.remove(place),
                 None => ids.push(id),
             }
-            ids.drain(..ids.len().saturating_sub(face.amount() as usize));
+            if role != Role::Trap {
+                ids.drain(..ids.len().saturating_sub(face.amount() as usize));
+            }
         }
         (Role::Played(Aim::EnemyCommander), marked) => {
             let next = table.board[id].commanders.iter().find(|&other| again && Some(other) > marked);

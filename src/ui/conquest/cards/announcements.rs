@@ -1,20 +1,17 @@
 use leptos::prelude::*;
 
-use super::{Art, Report, deck_class};
+use super::{Report, art::Picture, deck_class};
 use crate::conquest::{Scene, battle::DieFace, tokens::Badge};
 
-/// The cards just played or sprung. Each goes by itself, or on a tap.
+/// The cards just played or sprung. Each goes by itself.
 #[component]
 pub fn Announcements() -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let announce = move |(number, Report { seat, face, deed, outcome, die, .. }): (u32, Report)| {
+    let announce = move |(_, Report { seat, face, deed, outcome, die, .. }): (u32, Report)| {
         view! {
-            <div
-                class=format!("overlay announcement {}", deck_class(face.deck()))
-                on:click=move |_| scene.feed.dismiss(number)
-            >
+            <div class=format!("caption announcement {}", deck_class(face.deck()))>
                 <span class="card-art">
-                    <Art kind=face.kind() />
+                    <Picture face />
                 </span>
                 <div class="min-w-0 flex-1">
                     <h2>

@@ -1,5 +1,7 @@
 use leptos::prelude::*;
-use parlor_games::conquest::{Commander, Kind};
+use parlor_games::conquest::{Commander, Face, Kind};
+
+use crate::widgets::asset;
 
 pub fn deck_class(deck: Commander) -> &'static str {
     match deck {
@@ -61,6 +63,18 @@ pub fn Art(kind: Kind) -> impl IntoView {
     view! {
         <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
             <path d=art(kind) />
+        </svg>
+    }
+}
+
+/// A card's scene, before its deck's sky. Both are in `cards.svg`.
+#[component]
+pub fn Picture(face: Face) -> impl IntoView {
+    let (file, scene) = (asset("cards.svg"), face.kind().to_string().to_lowercase().replace(' ', "-"));
+    view! {
+        <svg class="card-picture" viewBox="0 0 120 64" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+            <use_ href=format!("{file}#{}", face.deck()) />
+            <use_ href=format!("{file}#{scene}") />
         </svg>
     }
 }

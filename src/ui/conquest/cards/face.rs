@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use parlor_games::conquest::{Commander, Face, Role};
 
-use super::{Art, deck_class};
+use super::{art::Picture, deck_class};
 use crate::{
     conquest::tokens::{commander_glyph, commander_title},
     widgets::{Glyph, Icon},
@@ -29,7 +29,7 @@ pub fn CardFace(face: Face, #[prop(into)] cost: Signal<u32>, children: Children)
         <span class=format!("playing-card {}", deck_class(face.deck()))>
             <b class="card-name">{face.kind().to_string()}</b>
             <span class="card-art">
-                <Art kind=face.kind() />
+                <Picture face />
                 {price}
                 <span class="card-deck" role="img" title=deck.clone() aria-label=deck>
                     <Icon glyph=commander_glyph(face.deck()) />

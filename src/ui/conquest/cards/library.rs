@@ -20,9 +20,11 @@ pub fn Library(deck: RwSignal<Commander>) -> impl IntoView {
         Face::in_deck(deck.get()).map(card).collect_view()
     };
     view! {
-        <div class="text-xs">
+        <div>
             <Segments label="Deck" choices chosen=deck on_choose=move |chosen| deck.set(chosen) />
         </div>
-        <div class="card-grid">{cards}</div>
+        <div class="card-grid" tabindex="0">
+            {cards}
+        </div>
     }
 }

@@ -1,4 +1,4 @@
-use parlor_games::conquest::{Effect, Kind, TerritoryId, View};
+use parlor_games::conquest::{Area, Effect, Kind, Map, TerritoryId, Trap, View};
 
 /// A card that waits on a territory.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,7 +10,7 @@ pub struct Mark {
 }
 
 pub fn marks_on(View { table, hand, .. }: &View, id: TerritoryId) -> Vec<Mark> {
-    let traps = hand.traps.iter().filter(|trap| trap.territory_id == Some(id)).filter_map(|trap| {
+    let traps = hand.traps.iter().filter(|trap| trap.sites().has(id)).filter_map(|trap| {
         let kind = hand.card(trap.card_id).ok()?.face.kind();
         Some(Mark { kind, secret: true, sentence: format!("Your {kind} is set here.") })
     });
@@ -28,4 +28,20 @@ pub fn marks_on(View { table, hand, .. }: &View, id: TerritoryId) -> Vec<Mark> {
         },
     });
     traps.chain(cells).chain(effects).collect()
+}
+
+/// What follows "set".
+pub fn guarded(trap: Trap, map: &Map) -> String {
+    sites_in_words(trap.sites(), map)
+}
+
+pub fn sites_in_words(sites: Area, map: &Map) -> String {
+    match (sites.iter().next(), sites.size()) {
+        (None, _) => "everywhere".to_owned(),
+        (Some(only), 1) => format!("on {}", map[only]),
+        (Some(first), count) if sites.iter().all(|id| map[id].region == map[first].region) => {
+            format!("on {count} in {}", map.region_of(first))
+        }
+        (Some(_), count) => format!("on {count} territories"),
+    }
 }

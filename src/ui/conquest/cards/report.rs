@@ -3,11 +3,10 @@
 use parlor_games::{
     Seat,
     conquest::{Effect, Event, Face, Force, Income, Kind, TerritoryId, dice::Die},
-    room::{Person, Roster},
 };
 
 use crate::{
-    conquest::narration::{describe_force, isolated, listed},
+    conquest::narration::{Names, describe_force, listed},
     widgets::counted,
 };
 
@@ -29,12 +28,12 @@ pub struct Report {
 
 impl Report {
     /// The report that begins with the first of these events, if one does.
-    pub fn starting(events: &[Event], roster: &Roster<Person>) -> Option<Report> {
+    pub fn starting(events: &[Event], names: Names) -> Option<Report> {
         let brief = |seat, face, deed, outcome| Some(Report { seat, face, deed, outcome, die: None, length: 1 });
         let (seat, face, deed) = match *events {
             [Event::CardPlayed { seat, card }, ..] => (seat, card.face, format!("played {}", card.face.kind())),
             [Event::TrapFired { seat, card, territory_id }, ..] => {
-                (seat, card.face, format!("sprang {} in {territory_id}", card.face.kind()))
+                (seat, card.face, format!("sprang {} in {}", card.face.kind(), names.place(territory_id)))
             }
             [Event::SleeperCellWoke { seat, cell }, ..] => {
                 let face = Face::all().find(|face| face.kind() == Kind::SleeperCell)?;
@@ -42,7 +41,7 @@ impl Report {
                     seat,
                     face,
                     "woke a Sleeper Cell".to_owned(),
-                    gain(&[cell.territory_id.to_string()], cell.units),
+                    gain(&[names.place(cell.territory_id)], cell.units),
                 );
             }
             [Event::CardAwarded { seat, .. }, Event::OwnCards { ref cards, .. }, ..] => {
@@ -62,15 +61,19 @@ impl Report {
                     sentences.push(format!("It raised {amount} energy."))
                 }
                 Event::UnitsArrived { territory_id, count } => {
-                    reinforced.push(territory_id.to_string());
+                    reinforced.push(names.place(territory_id));
                     units_each = count;
                 }
-                Event::SpaceBasePlaced { territory_id, .. } => sentences.push(format!("{territory_id} gained a base.")),
-                Event::PiecesMoved { to_id, force, .. } => {
-                    sentences.push(format!("{to_id} received {}.", describe_force(force)))
+                Event::SpaceBasePlaced { territory_id, .. } => {
+                    sentences.push(format!("{} gained a base.", names.place(territory_id)))
                 }
-                Event::EffectBegan { effect } => sentences.push(format!("{}.", describe_effect(effect, roster))),
-                Event::OwnSleeperCell { cell, .. } => sentences.push(format!("It hides in {}.", cell.territory_id)),
+                Event::PiecesMoved { to_id, force, .. } => {
+                    sentences.push(format!("{} received {}.", names.place(to_id), describe_force(force)))
+                }
+                Event::EffectBegan { effect } => sentences.push(format!("{}.", describe_effect(effect, names))),
+                Event::OwnSleeperCell { cell, .. } => {
+                    sentences.push(format!("It hides in {}.", names.place(cell.territory_id)))
+                }
                 Event::TerritoriesStruck { ref territory_ids } => struck = territory_ids,
                 Event::PiecesLost { territory_id, force } => losses.push((territory_id, force)),
                 Event::CardDieRolled { die: rolled } => die = Some(rolled),
@@ -79,12 +82,12 @@ impl Report {
             length += 1;
         }
         sentences.extend((!reinforced.is_empty()).then(|| gain(&reinforced, units_each)));
-        sentences.extend(describe_losses(face.kind(), struck, &losses));
+        sentences.extend(describe_losses(face.kind(), struck, &losses, names));
         Some(Report { seat, face, deed, outcome: sentences.join(" "), die, length })
     }
 
-    pub fn all_in(events: &[Event], roster: &Roster<Person>) -> Vec<Report> {
-        (0..events.len()).filter_map(|start| Report::starting(&events[start..], roster)).collect()
+    pub fn all_in(events: &[Event], names: Names) -> Vec<Report> {
+        (0..events.len()).filter_map(|start| Report::starting(&events[start..], names)).collect()
     }
 }
 
@@ -97,31 +100,36 @@ fn gain(territories: &[String], units: u32) -> String {
     )
 }
 
-fn describe_losses(kind: Kind, struck: &[TerritoryId], losses: &[(TerritoryId, Force)]) -> Vec<String> {
+fn describe_losses(kind: Kind, struck: &[TerritoryId], losses: &[(TerritoryId, Force)], names: Names) -> Vec<String> {
     let total = counted(losses.iter().map(|(_, force)| force.pieces()).sum(), "piece");
     match struck {
-        [first, ..] if kind == Kind::Firestorm => vec![format!("{} burned, and lost {total}.", first.region().name())],
+        [first, ..] if kind == Kind::Firestorm => {
+            vec![format!("{} burned, and lost {total}.", names.map.region_of(*first))]
+        }
         _ if losses.len() > LOSSES_LISTED => vec![format!("{} territories lost {total} between them.", losses.len())],
         _ => {
-            let harmed = losses.iter().map(|&(id, force)| format!("{id} lost {}.", describe_force(force)));
+            let harmed =
+                losses.iter().map(|&(id, force)| format!("{} lost {}.", names.place(id), describe_force(force)));
             let spared: Vec<_> = struck
                 .iter()
                 .filter(|&&id| losses.iter().all(|&(hit, _)| hit != id))
-                .map(ToString::to_string)
+                .map(|&id| names.place(id))
                 .collect();
             harmed.chain((!spared.is_empty()).then(|| format!("Nobody died in {}.", listed(&spared)))).collect()
         }
     }
 }
 
-pub fn describe_effect(effect: Effect, roster: &Roster<Person>) -> String {
+pub fn describe_effect(effect: Effect, names: Names) -> String {
     match effect {
-        Effect::Blackout { seat } => format!("{}’s traps are off", isolated(roster.name(seat))),
-        Effect::Truce { seat } => format!("{} is safe this turn", isolated(roster.name(seat))),
+        Effect::Blackout { seat } => format!("{}’s traps are off", names.player(seat)),
+        Effect::Truce { seat } => format!("{} is safe this turn", names.player(seat)),
         Effect::Airlift => "One extra fortifying move".to_owned(),
-        Effect::Salvage { territory_id, energy } => format!("{energy} energy for holding {territory_id}"),
+        Effect::Salvage { territory_id, energy } => {
+            format!("{energy} energy for holding {}", names.place(territory_id))
+        }
         Effect::HeliumMine { energy } => format!("{energy} energy for a lunar region"),
-        Effect::DropPods { territory_id } => format!("The Moon can attack {territory_id}"),
+        Effect::DropPods { territory_id } => format!("The Moon can attack {}", names.place(territory_id)),
         Effect::Doomsday => "Nuclear cards are free".to_owned(),
     }
 }

@@ -1,18 +1,19 @@
 //! Playing cards and setting traps.
 
 use leptos::prelude::*;
-use parlor_actions::conquest::{play_card, set_trap};
+use parlor_actions::conquest::{make_move, play_card};
 use parlor_games::{
     Seat,
     conquest::{Aim, Card, Commander, Face, Move, Phase, Refusal, Role, Targets, TerritoryId},
 };
 
-use super::{Choices, Heading, Onward};
+use super::{Choices, EndPhase, Heading};
 use crate::{
     conquest::{
         Scene,
-        cards::aiming,
-        log::Ticker,
+        cards::{aiming, sites_in_words},
+        errands::Errand,
+        leftovers::Leftover,
         tokens::{Badge, OwnerBadge, commander_glyph, commander_title},
     },
     room::ActionButton,
@@ -23,20 +24,44 @@ use crate::{
 pub fn HandPanel() -> impl IntoView {
     let scene = expect_context::<Scene>();
     let hint = Signal::derive(move || {
-        let is_empty = scene.view.read().game.hand.cards.is_empty();
-        if is_empty { "Your hand is empty." } else { "Tap a card, or keep it for a later turn." }.to_owned()
+        let view = &scene.view.read().game;
+        match scene.you.get().and_then(|you| Leftover::of(view, you)) {
+            Some(_) => "Tap a card, or keep it for a later turn.",
+            None if view.hand.cards.is_empty() => "Your hand is empty. Tap an enemy to attack.",
+            None => "Nothing more to play. Tap an enemy to attack.",
+        }
+        .to_owned()
     });
+    let unset = Memo::new(move |_| {
+        let hand = &scene.view.read().game.hand;
+        let traps = hand.cards.iter().filter(|card| card.face.role() == Role::Trap && hand.trap(card.id).is_none());
+        Vec::from_iter(traps.map(|card| card.id))
+    });
+    let set_all = move || {
+        scene.send(
+            unset
+                .get_untracked()
+                .into_iter()
+                .map(|card_id| Errand::Make(Move::SetTrap { card_id, territory_id: None })),
+        )
+    };
     view! {
         <Heading title="Your turn: play cards" hint />
-        <Ticker />
-        <Onward phase=Phase::PlayCards />
+        <div class="dock-buttons">
+            <Show when=move || !unset.read().is_empty()>
+                <ActionButton on_press=set_all>
+                    {move || format!("Set {} everywhere", counted(unset.read().len() as u32, "trap"))}
+                </ActionButton>
+            </Show>
+            <EndPhase phase=Phase::PlayCards label="Done" class="button primary" />
+        </div>
     }
 }
 
 fn prompt(face: Face, targets: &Targets) -> String {
     let terrain = face.terrain().map(|terrain| format!("{terrain} ")).unwrap_or_default();
     match (face.role(), targets.commander_type) {
-        (Role::Trap, _) => format!("Guard one {terrain}territory, or all of them."),
+        (Role::Trap, _) => format!("Pick {terrain}territories or a region, or guard them all."),
         (Role::Played(Aim::OwnTerritory | Aim::BaseSite), _) => format!("Pick one of your {terrain}territories."),
         (Role::Played(Aim::OwnTerritories), _) => format!("Pick up to {} of your {terrain}territories.", face.amount()),
         (Role::Played(Aim::EnemyTerritory), _) => format!("Pick an enemy {terrain}territory."),
@@ -44,7 +69,7 @@ fn prompt(face: Face, targets: &Targets) -> String {
         (Role::Played(Aim::Opponent), _) => "Pick whose traps to switch off.".to_owned(),
         (Role::Played(Aim::Postings), Some(moving)) => format!("Where does your {moving} commander go?"),
         (Role::Played(Aim::Postings), None) => "Pick each commander to move.".to_owned(),
-        (Role::Played(Aim::Nothing) | Role::Kept, _) => "It needs no target.".to_owned(),
+        (Role::Played(Aim::Nothing) | Role::Kept, _) => face.sentence(),
     }
 }
 
@@ -59,39 +84,50 @@ pub fn AimPanel(card: Card) -> impl IntoView {
     });
     let hint = Signal::derive(move || match obstacle.get() {
         None | Some(Refusal::TargetMissing(_)) => prompt(face, &scene.targets.read()),
-        Some(refusal) => refusal.to_string(),
+        Some(refusal) => scene.explain(refusal),
     });
     let is_lifted = Memo::new(move |_| scene.targets.read().commander_type.is_some());
     let picker = move || match face.role() {
-        Role::Played(Aim::Nothing) => view! { <p class="text-sm">{face.sentence()}</p> }.into_any(),
+        Role::Played(Aim::Nothing) => ().into_any(),
+        Role::Trap => view! {
+            <Choices>
+                <Regions face />
+            </Choices>
+        }
+        .into_any(),
         Role::Played(Aim::Opponent) => Opponents().into_any(),
         Role::Played(Aim::EnemyCommander) => EnemyCommanders().into_any(),
         Role::Played(Aim::Postings) if !is_lifted.get() => OwnCommanders().into_any(),
-        _ => Choices().into_any(),
+        _ => view! { <Choices /> }.into_any(),
     };
-    let put_down = move || scene.picks.write().card = None;
+    let put_down = move || scene.change_picks(|picks| picks.card = None);
     let send = move || {
         let targets = scene.targets.get_untracked();
         if is_trap {
             scene.live.send(|room| {
                 put_down();
-                set_trap(room, card_id, targets.territory_id)
+                make_move(
+                    room,
+                    match targets.territory_ids[..] {
+                        [] | [_] => Move::SetTrap { card_id, territory_id: targets.territory_ids.first().copied() },
+                        _ => Move::SetTrapAcross { card_id, territory_ids: targets.territory_ids },
+                    },
+                )
             });
         } else {
             scene.live.send(|room| play_card(room, card_id, targets));
         }
     };
-    let label = move || match (scene.targets.read().territory_id, scene.table(|table| table.cost_of(face))) {
-        (Some(id), _) if is_trap => format!("Set it on {id}"),
-        (None, _) if is_trap => "Set it everywhere".to_owned(),
-        (_, 0) => "Play it for free".to_owned(),
-        (_, cost) => format!("Play it for {cost} energy"),
+    let label = move || match scene.table(|table| table.cost_of(face)) {
+        _ if is_trap => format!("Set it {}", sites_in_words(scene.targets.read().sites().collect(), &scene.map.read())),
+        0 => "Play it for free".to_owned(),
+        cost => format!("Play it for {cost} energy"),
     };
     view! {
         <Heading title=format!("{} {}", if is_trap { "Set" } else { "Play" }, face.kind()) hint />
         {picker}
         <div class="dock-buttons">
-            <IconButton glyph=Glyph::Back label="Back" on_press=put_down />
+            <IconButton glyph=Glyph::Close label="Back" on_press=put_down />
             <ActionButton
                 class="button primary"
                 disabled=Signal::derive(move || obstacle.get().is_some())
@@ -111,13 +147,30 @@ fn TargetChip(targets: Targets, children: Children) -> impl IntoView {
     let pressed = move || (*scene.targets.read() == *targets.read_value()).to_string();
     let choose = move |_| {
         scene.targets.set(targets.get_value());
-        scene.placed_on.set(targets.read_value().territory_id);
+        scene.placed_on.set(targets.read_value().sites().next());
     };
     view! {
         <button type="button" class="chip" aria-pressed=pressed on:click=choose>
             {children()}
         </button>
     }
+}
+
+/// The regions that a trap could guard, and that the player has a foot in.
+#[component]
+fn Regions(face: Face) -> impl IntoView {
+    let scene = expect_context::<Scene>();
+    let (board, you) = untrack(|| (scene.board(), scene.you.get()));
+    let map = board.map();
+    let held = |region| you.map_or(0, |you| board.progress(region, you).0);
+    let mut regions: Vec<_> =
+        map.regions().filter(|&region| face.acts_on(map[region].terrain) && held(region) > 1).collect();
+    regions.sort_by_key(|&region| board.habitable(region).count() - held(region));
+    let chip = |region| {
+        let name = format!("All {}", map[region]);
+        view! { <TargetChip targets=Targets::territories(board.habitable(region))>{name}</TargetChip> }
+    };
+    regions.into_iter().map(chip).collect_view()
 }
 
 #[component]
@@ -161,7 +214,7 @@ fn EnemyCommanders() -> impl IntoView {
                 id,
             )>
                 {owner.map(|owner| view! { <OwnerBadge owner /> })} {commander_title(commander)}
-                <span class="text-dim">{id.name()}</span>
+                <span class="text-dim">{untrack(|| scene.place(id))}</span>
             </TargetChip>
         }
     };
@@ -188,7 +241,8 @@ fn OwnCommanders() -> impl IntoView {
                 <Icon glyph=commander_glyph(commander) />
                 {commander_title(commander)}
                 <span class="text-dim">
-                    {destination.map_or_else(|| format!("in {post}"), |id| format!("to {id}"))}
+                    {destination
+                        .map_or_else(|| format!("in {}", scene.place(post)), |id| format!("to {}", scene.place(id)))}
                 </span>
             </button>
         })

@@ -1,71 +1,75 @@
+//! Choosing how many go.
+
 use leptos::prelude::*;
 use parlor_games::conquest::{Commander, Force, TerritoryId};
 
 use crate::{
     conquest::{Scene, tokens::commander_glyph},
-    widgets::{Icon, Stepper},
+    widgets::{Glyph, Icon, Stepper},
 };
 
-/// The pieces picked to leave a territory. It starts as all that can go, and shrinks with losses.
-#[derive(Clone, Copy)]
-pub struct Muster {
-    present: Memo<Force>,
-    wanted: RwSignal<Force>,
-}
-
-impl Muster {
-    pub fn from(scene: Scene, territory: TerritoryId) -> Muster {
-        let present = Memo::new(move |_| scene.table(|table| table.board[territory].force()));
-        Muster { present, wanted: RwSignal::new(present.get_untracked()) }
-    }
-
-    pub fn force(self) -> Force {
-        let (present, wanted) = (self.present.get(), self.wanted.get());
-        let commanders = wanted.commanders.iter().filter(|&commander| present.commanders.contains(commander)).collect();
-        let force = Force { units: wanted.units.min(present.units), commanders };
-        if force == present { present.all_but_one() } else { force }
-    }
-
-    pub fn is_empty(self) -> Signal<bool> {
-        Signal::derive(move || self.force().pieces() == 0)
-    }
-
-    fn change(self, change: impl FnOnce(&mut Force)) {
-        let mut force = untrack(|| self.force());
-        change(&mut force);
-        self.wanted.set(force);
-    }
-}
-
 #[component]
-pub fn ForcePicker(muster: Muster) -> impl IntoView {
-    let units = Signal::derive(move || muster.force().units);
-    let most = Signal::derive(move || {
-        let present = muster.present.get();
-        present.units.saturating_sub((muster.force().commanders == present.commanders).into())
-    });
-    let toggle = move |commander: Commander| {
-        let going = move || muster.force().commanders.contains(commander);
-        let label = format!("Send the {commander} commander");
+pub fn ForceButton(open: RwSignal<bool>) -> impl IntoView {
+    let scene = expect_context::<Scene>();
+    view! {
+        <button
+            type="button"
+            class="button narrow"
+            aria-label="Choose the pieces"
+            aria-expanded=move || open.get().to_string()
+            on:click=move |_| open.update(|open| *open = !*open)
+        >
+            {move || scene.force().pieces()}
+            <Icon glyph=Glyph::Up />
+        </button>
+    }
+}
+
+/// Folded away until it is asked for.
+#[component]
+pub fn ForcePicker(from: TerritoryId, open: RwSignal<bool>) -> impl IntoView {
+    let scene = expect_context::<Scene>();
+    let content = move || {
+        let present = Memo::new(move |_| scene.table(|table| table.board[from].force()));
+        let force = Memo::new(move |_| scene.force());
+        let set = move |force: Force| scene.change_picks(|picks| picks.force = Some(force));
+        let most = Signal::derive(move || {
+            present.get().units.saturating_sub((force.get().commanders == present.get().commanders).into())
+        });
+        let toggle = move |commander: Commander| {
+            let label = format!("Send the {commander} commander");
+            let switch = move |_| {
+                let mut force = force.get_untracked();
+                force.commanders.set(commander, !force.commanders.contains(commander));
+                set(force);
+            };
+            view! {
+                <button
+                    type="button"
+                    class="icon-button toggle"
+                    aria-label=label.clone()
+                    title=label
+                    aria-pressed=move || force.get().commanders.contains(commander).to_string()
+                    on:click=switch
+                >
+                    <Icon glyph=commander_glyph(commander) />
+                </button>
+            }
+        };
         view! {
-            <button
-                type="button"
-                class="icon-button toggle"
-                aria-label=label.clone()
-                title=label
-                aria-pressed=move || going().to_string()
-                on:click=move |_| {
-                    muster.change(|force| force.commanders.set(commander, !force.commanders.contains(commander)))
-                }
-            >
-                <Icon glyph=commander_glyph(commander) />
-            </button>
+            <div class="flex gap-1">
+                <Stepper
+                    label="Units"
+                    value=Signal::derive(move || force.get().units)
+                    most
+                    on_change=move |units| set(Force {
+                        units,
+                        ..force.get_untracked()
+                    })
+                />
+                {move || present.get().commanders.iter().map(toggle).collect_view()}
+            </div>
         }
     };
-    view! {
-        <div class="flex gap-1">
-            <Stepper label="Units" value=units most on_change=move |units| muster.change(|force| force.units = units) />
-            {move || muster.present.get().commanders.iter().map(toggle).collect_view()}
-        </div>
-    }
+    move || open.get().then(|| untrack(content))
 }

@@ -16,9 +16,7 @@ pub fn Invited() -> impl IntoView {
     let live = expect_context::<Scene>().live;
     let reply = move |agree| live.send(|room| answer(room, agree));
     view! {
-        <Heading title="You are invited to a rematch" hint="If you say no, a bot takes the seat.">
-            ""
-        </Heading>
+        <Heading title="You are invited to a rematch" hint="If you say no, a bot takes the seat." />
         <div class="dock-buttons">
             <ActionButton on_press=move || reply(false)>"No thanks"</ActionButton>
             <ActionButton class="button primary" on_press=move || reply(true)>

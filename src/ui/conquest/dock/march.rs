@@ -2,15 +2,14 @@
 
 use leptos::prelude::*;
 use parlor_actions::conquest::{advance, attack_territory, fortify_territory};
-use parlor_games::conquest::{self, Advance, Phase, Rolls, TerritoryId, dice::Pool, odds::conquest_chance};
+use parlor_games::conquest::{self, Advance, Phase, Rolls, TerritoryId, dice::Pool};
 
 use super::{
     Choices, EndPhase, Heading,
-    force::{ForcePicker, Muster},
-    percent,
+    force::{ForceButton, ForcePicker},
 };
 use crate::{
-    conquest::{Scene, step::March},
+    conquest::{Scene, aim::percent, log::Ticker, step::March},
     room::ActionButton,
     widgets::{Glyph, IconButton, counted},
 };
@@ -19,20 +18,29 @@ fn airlifts(scene: Scene) -> usize {
     scene.table(|table| table.effects.iter().filter(|&&effect| effect == conquest::Effect::Airlift).count())
 }
 
+fn nobody_goes(scene: Scene) -> Signal<bool> {
+    Signal::derive(move || scene.force().pieces() == 0)
+}
+
+/// The attacks end on the left, where no button that leads to them is, and the turn on the right.
 #[component]
-fn Finish(march: March, #[prop(default = "button")] class: &'static str) -> impl IntoView {
-    match march {
-        March::Attack => view! { <EndPhase phase=Phase::Invade label="End attacks" class /> },
-        March::Fortify => view! { <EndPhase phase=Phase::Fortify label="End turn" class /> },
+fn ChoicesOrEnd(march: March) -> impl IntoView {
+    let scene = expect_context::<Scene>();
+    let class = if scene.choices.read_untracked().is_empty() { "button primary narrow" } else { "button narrow" };
+    view! {
+        <div class="dock-buttons">
+            {(march == March::Attack).then(|| view! { <EndPhase phase=Phase::Invade label="End attacks" class /> })}
+            <Choices />
+            {(march == March::Fortify).then(|| view! { <EndPhase phase=Phase::Fortify label="End turn" class /> })}
+        </div>
     }
 }
 
 #[component]
 pub fn PickSource(march: March) -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let stuck = Memo::new(move |_| scene.choices.read().is_empty());
-    let hint = Signal::derive(move || match (march, stuck.get()) {
-        (March::Attack, false) => "Pick where to attack from.".to_owned(),
+    let hint = Signal::derive(move || match (march, scene.choices.read().is_empty()) {
+        (March::Attack, false) => "Tap an enemy, or drag from your counter through several.".to_owned(),
         (March::Attack, true) => "No attack is left: each needs 2 pieces by an enemy.".to_owned(),
         (March::Fortify, false) if airlifts(scene) > 0 => {
             format!("You have {} moves, with Airlift. From where?", airlifts(scene) + 1)
@@ -42,91 +50,129 @@ pub fn PickSource(march: March) -> impl IntoView {
     });
     view! {
         <Heading title=if march == March::Attack { "Your turn: attack" } else { "Your turn: fortify" } hint />
-        <Choices />
-        {move || view! { <Finish march class=if stuck.get() { "button primary" } else { "button" } /> }}
+        <ChoicesOrEnd march />
     }
 }
 
 #[component]
 pub fn PickEnd(march: March, from: TerritoryId) -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let (title, hint) = match march {
-        March::Attack => (format!("Attack from {from}"), "Pick a lit target."),
-        March::Fortify => (format!("Move from {from}"), "Pick where the pieces go."),
+    let (title, hint) = match (march, untrack(|| scene.place(from))) {
+        (March::Attack, from) => (format!("Attack from {from}"), "Tap a lit target."),
+        (March::Fortify, from) => (format!("Move from {from}"), "Tap where the pieces go."),
     };
     view! {
-        <Heading title hint />
-        <Choices />
-        <div class="dock-buttons">
-            <button type="button" class="button" on:click=move |_| scene.pick(None, None)>
-                "Back"
-            </button>
-            <Finish march />
-        </div>
+        <Heading title hint>
+            <IconButton glyph=Glyph::Close label="Back" on_press=move || scene.pick(Vec::new()) />
+        </Heading>
+        <ChoicesOrEnd march />
     }
 }
 
 #[component]
 fn BackToEnds(from: TerritoryId) -> impl IntoView {
     let scene = expect_context::<Scene>();
-    view! { <IconButton glyph=Glyph::Back label="Back" on_press=move || scene.pick(Some(from), None) /> }
+    view! { <IconButton glyph=Glyph::Close label="Back" on_press=move || scene.pick(vec![from]) /> }
 }
 
 #[component]
 pub fn Attack(from: TerritoryId, to: TerritoryId) -> impl IntoView {
-    let scene = expect_context::<Scene>();
-    let muster = Muster::from(scene, from);
-    let target = Memo::new(move |_| scene.table(|table| table.board[to]));
-    let defended = move || target.get().pieces() > 0;
+    let (scene, open) = (expect_context::<Scene>(), RwSignal::new(false));
+    // A new step brings a new panel, but only after this one has seen the new route.
+    let route = Memo::new(move |_| {
+        Some(scene.route.get()).filter(|route| route.starts_with(&[from, to])).unwrap_or(vec![from, to])
+    });
+    let defenders = Memo::new(move |_| {
+        scene.table(|table| route.read()[1..].iter().map(|&id| table.board[id].pieces()).sum::<u32>())
+    });
+    let is_one_battle = Memo::new(move |_| route.read().len() == 2);
+    let title = Signal::derive(move || match &route.read()[..] {
+        [_, between @ .., last] if !between.is_empty() => {
+            format!("{} → {} more → {}", scene.place(from), between.len(), scene.place(*last))
+        }
+        _ => format!("{} → {}", scene.place(from), scene.place(to)),
+    });
     let hint = Signal::derive(move || {
-        let (force, target) = (muster.force(), target.get());
+        let (force, target) = (scene.force(), scene.table(|table| table.board[to]));
         let dice = |pool: Pool| pool.sides().map(|sides| format!("d{sides}")).collect::<Vec<_>>().join(" ");
-        let (attack, defence) = (Pool::attacking(force, from, to), Pool::defending(target.force(), target.space_base));
-        match target.pieces() {
-            0 => format!("Nobody defends it. Send {}.", counted(force.pieces(), "piece")),
-            defenders => format!("{} against {defenders} · {} v {}", force.pieces(), dice(attack), dice(defence)),
+        let (attack, defence) = (
+            Pool::storming(force, scene.map.read().crossing(from, to)),
+            Pool::defending(target.force(), target.space_base),
+        );
+        let rolled =
+            (target.pieces() > 0 && is_one_battle.get()).then(|| format!("{} v {}", dice(attack), dice(defence)));
+        let detail =
+            scene.prize(&route.read()[1..]).or(rolled).map(|detail| format!(" · {detail}")).unwrap_or_default();
+        match defenders.get() {
+            0 => format!("Undefended{detail}"),
+            defenders => format!("{} against {defenders}{detail}", force.pieces()),
         }
     });
-    let attack =
-        move |rolls| scene.live.send(|room| attack_territory(room, from, to, untrack(|| muster.force()), rolls));
+    let attack = move |rolls| match untrack(|| (route.get(), scene.force())) {
+        (route, force) if route.len() > 2 => scene.assault(&route, force),
+        (_, force) => scene.live.send(|room| attack_territory(room, from, to, force, rolls)),
+    };
+    let label = move || match (route.read().len() - 1, defenders.get()) {
+        (1, 0) => "Move in".to_owned(),
+        (1, _) => "Attack".to_owned(),
+        (targets, _) => format!("Attack all {targets}"),
+    };
     view! {
-        <Heading title=format!("{from} → {to}") hint>
-            <p class="text-right text-xs leading-none text-dim">
-                <b class="block text-2xl leading-7 text-gold" data-testid="chance">
-                    {move || percent(conquest_chance(muster.force(), from, to, &target.get()))}
-                </b>
-                "to win"
-            </p>
+        <Heading title hint>
+            <b class="chance" data-testid="chance" title="Your chance to win">
+                {move || percent(scene.chance_along(&route.read()))}
+            </b>
         </Heading>
-        <ForcePicker muster />
+        <ForcePicker from open />
         <div class="dock-buttons">
             <BackToEnds from />
-            <Show when=defended>
-                <ActionButton disabled=muster.is_empty() on_press=move || attack(Rolls::One)>
+            <Show when=move || is_one_battle.get()>
+                <ForceButton open />
+            </Show>
+            <Show when=move || is_one_battle.get() && defenders.get() != 0>
+                <ActionButton class="button narrow" disabled=nobody_goes(scene) on_press=move || attack(Rolls::One)>
                     "Roll once"
                 </ActionButton>
             </Show>
-            <ActionButton class="button primary" disabled=muster.is_empty() on_press=move || attack(Rolls::All)>
-                {move || if defended() { "Roll to the end" } else { "Move in" }}
+            <ActionButton class="button primary" disabled=nobody_goes(scene) on_press=move || attack(Rolls::All)>
+                {label}
             </ActionButton>
         </div>
     }
 }
 
 #[component]
-pub fn AdvancePanel(open: Advance) -> impl IntoView {
+pub fn Assault() -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let muster = Muster::from(scene, open.from_id);
-    let send = move || scene.live.send(|room| advance(room, untrack(|| muster.force())));
     view! {
-        <Heading title=format!("{} is yours!", open.to_id) hint=format!("Bring more pieces from {}?", open.from_id) />
-        <ForcePicker muster />
+        <Heading title="On the march" hint="It stops to ask if the odds turn against you." />
         <div class="dock-buttons">
-            <button type="button" class="button" on:click=move |_| scene.picks.write().declined = Some(open)>
+            <button type="button" class="button narrow w-24" on:click=move |_| scene.errands.cancel()>
+                "Stop"
+            </button>
+            <Ticker />
+        </div>
+    }
+}
+
+#[component]
+pub fn AdvancePanel(open: Advance) -> impl IntoView {
+    let (scene, unfolded) = (expect_context::<Scene>(), RwSignal::new(false));
+    let send = move || scene.live.send(|room| advance(room, untrack(|| scene.force())));
+    let decline = move |_| scene.change_picks(|picks| (picks.declined, picks.force) = (Some(open), None));
+    view! {
+        <Heading
+            title=format!("{} is yours!", untrack(|| scene.place(open.to_id)))
+            hint="Bring more up, or just tap your next target."
+        />
+        <ForcePicker from=open.from_id open=unfolded />
+        <div class="dock-buttons">
+            <button type="button" class="button narrow" on:click=decline>
                 "No more"
             </button>
-            <ActionButton class="button primary" disabled=muster.is_empty() on_press=send>
-                {move || format!("Advance {}", muster.force().pieces())}
+            <ForceButton open=unfolded />
+            <ActionButton class="button primary" disabled=nobody_goes(scene) on_press=send>
+                {move || format!("Advance {}", scene.force().pieces())}
             </ActionButton>
         </div>
     }
@@ -134,26 +180,46 @@ pub fn AdvancePanel(open: Advance) -> impl IntoView {
 
 #[component]
 pub fn Fortify(from: TerritoryId, to: TerritoryId) -> impl IntoView {
-    let scene = expect_context::<Scene>();
-    let muster = Muster::from(scene, from);
+    let (scene, open) = (expect_context::<Scene>(), RwSignal::new(false));
     let is_last = untrack(|| airlifts(scene) == 0);
     let send = move || {
-        scene.live.send(|room| {
-            let force = untrack(|| muster.force());
-            if !is_last {
-                scene.pick(None, None);
-            }
-            fortify_territory(room, from, to, force)
+        let force = untrack(|| scene.force());
+        scene.live.send(|room| async move {
+            let sent = fortify_territory(room, from, to, force).await;
+            sent.inspect(|_| scene.forget_picks())
         });
     };
+    let hint = Signal::derive(move || {
+        let left = scene.table(|table| table.board[from].pieces()).saturating_sub(scene.force().pieces());
+        format!(
+            "{} behind.",
+            if left == 1 { "1 piece stays".to_owned() } else { format!("{} stay", counted(left, "piece")) }
+        )
+    });
     view! {
-        <Heading title=format!("{from} → {to}") hint="One piece stays behind." />
-        <ForcePicker muster />
+        <Heading title=untrack(|| format!("{} → {}", scene.place(from), scene.place(to))) hint />
+        <ForcePicker from open />
         <div class="dock-buttons">
             <BackToEnds from />
-            <ActionButton class="button primary" disabled=muster.is_empty() on_press=send>
-                {move || format!("Move {}{}", muster.force().pieces(), if is_last { " and end turn" } else { "" })}
+            <ForceButton open />
+            <ActionButton class="button primary" disabled=nobody_goes(scene) on_press=send>
+                {move || format!("Move {}{}", scene.force().pieces(), if is_last { " and end turn" } else { "" })}
             </ActionButton>
+        </div>
+    }
+}
+
+#[component]
+pub fn Ending() -> impl IntoView {
+    let scene = expect_context::<Scene>();
+    let hint = untrack(|| scene.leftover.get().map(|(_, leftover)| leftover.sentence(scene))).unwrap_or_default();
+    view! {
+        <Heading title="Ending your turn" hint />
+        <div class="dock-buttons">
+            <button type="button" class="button primary narrow" on:click=move |_| scene.errands.cancel()>
+                "Take it back"
+            </button>
+            <span class="fuse" />
         </div>
     }
 }

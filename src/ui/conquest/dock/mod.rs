@@ -1,47 +1,47 @@
-//! The phase bar under the thumb: whose turn it is, what to do, and the controls to do it.
+//! The sheet under the thumb: whose turn it is, what to do, and the controls to do it.
 
 mod bid;
 mod command;
-mod decks;
 mod force;
 mod invitation;
 mod march;
 mod place;
+mod shield;
 mod shop;
+mod side;
 mod timeline;
+mod tools;
+mod trays;
 mod watch;
 
 use leptos::prelude::*;
-use parlor_actions::conquest::end_phase;
-use parlor_games::conquest::{Owner, Phase, TerritoryId, odds::conquest_chance};
+use parlor_games::conquest::{Owner, Phase, TerritoryId};
+pub use watch::headline;
 
 use super::{
     Scene,
     lessons::Lesson,
+    map::Camera,
     step::{March, Step},
     tokens::{OwnerBadge, owner_class},
 };
-use crate::{
-    room::{ActionButton, keep_focus},
-    widgets::{Glyph, Icon},
-};
-pub use watch::headline;
+use crate::room::{ActionButton, keep_focus};
 
 #[component]
 pub fn Dock() -> impl IntoView {
-    let scene = expect_context::<Scene>();
+    let (scene, camera) = (expect_context::<Scene>(), expect_context::<Camera>());
     let panel = move || match scene.step.get() {
         Step::Watch => watch::Waiting().into_any(),
         Step::StoodIn => watch::StoodIn().into_any(),
         Step::Invited => invitation::Invited().into_any(),
         Step::Replay => timeline::Timeline().into_any(),
+        Step::Recap => timeline::Recap().into_any(),
         Step::Over => watch::GameOver().into_any(),
         Step::Bid => bid::BidPanel().into_any(),
         Step::PickPlace => bid::PickPlace().into_any(),
         Step::PlaceUnits => place::PlaceUnits().into_any(),
         Step::Place(purchase) => view! { <place::PlacePurchase purchase /> }.into_any(),
         Step::Shop => shop::Shop().into_any(),
-        Step::Decks => decks::Decks().into_any(),
         Step::Hand => command::HandPanel().into_any(),
         Step::Aim(card) => view! { <command::AimPanel card /> }.into_any(),
         Step::PickSource(march) => view! { <march::PickSource march /> }.into_any(),
@@ -49,13 +49,16 @@ pub fn Dock() -> impl IntoView {
         Step::PickForce(March::Attack, from, to) => view! { <march::Attack from to /> }.into_any(),
         Step::PickForce(March::Fortify, from, to) => view! { <march::Fortify from to /> }.into_any(),
         Step::Advance(open) => view! { <march::AdvancePanel open /> }.into_any(),
+        Step::Assault => march::Assault().into_any(),
+        Step::Ending => march::Ending().into_any(),
     };
-    let class = move || {
+    let class = Memo::new(move |_| {
         let acting = if scene.awaits_you() { scene.you.get() } else { scene.table(|table| table.on_turn()) };
         format!("dock {}", owner_class(acting.map(Owner::Player)))
-    };
+    });
+    watch::resume_pace_after_skips(scene);
     let element = NodeRef::new();
-    keep_focus(element, move || scene.step.track());
+    keep_focus(element, move || _ = scene.step.get());
     // Outside the panels, since a screen reader follows only a region that stays.
     let turn = Memo::new(move |_| match scene.step.get() {
         Step::Over => headline(scene),
@@ -66,12 +69,20 @@ pub fn Dock() -> impl IntoView {
             .unwrap_or_default(),
     });
     let battle = move || {
-        scene.feed.battle.get().map(|battle| format!("{} {}.", battle.to, if battle.won { "falls" } else { "holds" }))
+        let battle = scene.feed.battle.get()?;
+        Some(format!("{} {}.", scene.place(battle.to), if battle.won { "falls" } else { "holds" }))
     };
+    let is_busy = move || (scene.live.is_pending() || scene.errands.shown.get().is_some()).then_some("true");
     view! {
-        <section node_ref=element class=class aria-label="Your move" tabindex="-1">
-            {panel}
-        </section>
+        <div node_ref=camera.dock class=class>
+            <trays::Trays />
+            <tools::Tools />
+            <section node_ref=element class="panel" aria-label="Your move" aria-busy=is_busy tabindex="-1">
+                {panel}
+            </section>
+            <side::Side />
+            <shield::Shield />
+        </div>
         <p class="sr-only" aria-live="polite" data-testid="announcer">
             <span>{turn}</span>
             <span>{battle}</span>
@@ -79,39 +90,27 @@ pub fn Dock() -> impl IntoView {
     }
 }
 
-/// A panel's first row. The corner holds the player's energy unless it is given something else.
+/// A panel's first row. Its children stand in the corner.
 #[component]
 fn Heading(
     #[prop(into)] title: Signal<String>,
     #[prop(into)] hint: Signal<String>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let scene = expect_context::<Scene>();
-    let energy = move || {
-        scene.energy().map(|energy| {
-            view! {
-                <b class="energy" title="Your energy">
-                    <Icon glyph=Glyph::Bolt />
-                    {energy}
-                    <span class="sr-only">" energy"</span>
-                </b>
-            }
-        })
-    };
     view! {
-        <header class="flex items-start gap-2">
-            <div class="min-w-0 flex-1">
+        <header>
+            <div>
                 <h2 class="dock-title">{title}</h2>
                 <p class="dock-hint">{hint}</p>
             </div>
-            {children.map_or_else(|| energy.into_any(), |children| children())}
+            {children.map(|children| children())}
         </header>
     }
 }
 
 /// The lit territories again, in reach of the thumb.
 #[component]
-fn Choices() -> impl IntoView {
+fn Choices(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     let scene = expect_context::<Scene>();
     // A new step brings a new panel, but only after this one would have redrawn its chips for nothing.
     let step = scene.step.get_untracked();
@@ -120,26 +119,20 @@ fn Choices() -> impl IntoView {
     });
     let board = Memo::new(move |_| scene.board());
     let chip = move |id: TerritoryId| {
-        let holding = Memo::new(move |_| board.read()[id]);
-        let chance = move || {
-            let Step::PickEnd(March::Attack, from) = step else { return None };
-            let force = scene.table(|table| table.board[from].force().all_but_one());
-            Some(view! { <span class="text-gold">{percent(conquest_chance(force, from, id, &holding.get()))}</span> })
-        };
+        let (owner, name) = untrack(|| (board.read()[id].owner, scene.place(id)));
         let aimed = move || matches!(step, Step::Aim(_)).then(|| scene.aimed_at().contains(&id).to_string());
         view! {
             <button type="button" class="chip" aria-pressed=aimed on:click=move |_| scene.tap(id)>
-                {id.name()}
-                <span class="flex items-center gap-0.5">
-                    {move || holding.get().owner.map(|owner| view! { <OwnerBadge owner /> })}
-                    {move || holding.get().pieces()}
+                {name}
+                <span class="tally">
+                    {owner.map(|owner| view! { <OwnerBadge owner /> })} {move || board.read()[id].pieces()}
                 </span>
-                {chance}
             </button>
         }
     };
     view! {
         <div class="chips" role="group" aria-label="Choices">
+            {children.map(|children| children())}
             <For each=move || choices.get() key=|id| *id children=chip />
         </div>
     }
@@ -147,35 +140,10 @@ fn Choices() -> impl IntoView {
 
 #[component]
 fn EndPhase(phase: Phase, label: &'static str, #[prop(default = "button")] class: &'static str) -> impl IntoView {
-    let live = expect_context::<Scene>().live;
-    view! {
-        <ActionButton class on_press=move || live.send(|room| end_phase(room, phase))>
-            {label}
-        </ActionButton>
-    }
-}
-
-/// Ends one of the phases before the attacks, and says which comes next.
-#[component]
-fn Onward(phase: Phase) -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let label = move || match scene.table(|table| table.phase_after(scene.you.get()?, phase)) {
-        Some(Phase::BuyCards) => "Done, on to buying cards",
-        Some(Phase::PlayCards) => "Done, on to your hand",
-        _ => "Done, on to attacking",
-    };
     view! {
-        <ActionButton class="button primary" on_press=move || scene.live.send(|room| end_phase(room, phase))>
+        <ActionButton class on_press=move || scene.end_phase(phase)>
             {label}
         </ActionButton>
-    }
-}
-
-/// Never rounds a doubt up to a certainty, or a hope down to none.
-fn percent(chance: f64) -> String {
-    match (chance * 100.0).round() as u32 {
-        100 if chance < 1.0 => ">99%".to_owned(),
-        0 if chance > 0.0 => "<1%".to_owned(),
-        whole => format!("{whole}%"),
     }
 }

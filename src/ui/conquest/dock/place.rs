@@ -6,12 +6,9 @@ use parlor_games::conquest::{Stage, Table};
 
 use super::{Choices, Heading, shop::purpose};
 use crate::{
-    conquest::{
-        Scene,
-        step::{Picks, Purchase},
-    },
+    conquest::{Scene, step::Purchase},
     room::ActionButton,
-    widgets::{Segments, counted},
+    widgets::{Glyph, IconButton, Segments, counted},
 };
 
 fn in_setup(scene: Scene) -> bool {
@@ -25,24 +22,22 @@ pub fn PlaceUnits() -> impl IntoView {
         Signal::derive(move || format!("Your turn: place {}", counted(scene.table(Table::units_to_place), "unit")));
     let hint = Signal::derive(move || {
         let reserve = scene.table(|table| table.on_turn().map_or(0, |seat| table.players[seat].reserve));
-        if in_setup(scene) {
-            format!("Tap your lit territories. {reserve} left in all.")
-        } else {
-            "Tap your lit territories.".to_owned()
-        }
+        if in_setup(scene) { format!("Tap your land. {reserve} left in all.") } else { "Tap your land.".to_owned() }
     });
     let handfuls = vec![(1, "+1"), (3, "+3"), (u32::MAX, "All")];
+    let class = if untrack(|| in_setup(scene)) { "button primary narrow" } else { "button narrow" };
     view! {
-        <Heading title hint />
-        <Choices />
-        <div class="dock-buttons">
+        <Heading title hint>
             <Segments
                 label="Units for each tap"
                 choices=handfuls
                 chosen=scene.handful
                 on_choose=move |count| scene.handful.set(count)
             />
-            <ActionButton class="button primary" on_press=move || scene.live.send(auto_place)>
+        </Heading>
+        <div class="dock-buttons">
+            <Choices />
+            <ActionButton class on_press=move || scene.live.send(auto_place)>
                 "Auto-place"
             </ActionButton>
         </div>
@@ -56,18 +51,20 @@ pub fn PlacePurchase(purchase: Purchase) -> impl IntoView {
         Purchase::Commander(commander) => format!("Place your {commander} commander"),
         Purchase::Base => "Place your space base".to_owned(),
     };
-    let cancel = move || {
-        view! {
-            <button type="button" class="button" on:click=move |_| scene.picks.set(Picks::default())>
-                "Cancel"
-            </button>
-        }
-    };
+    let is_free = untrack(|| in_setup(scene));
+    let cancel = move || scene.change_picks(|picks| picks.purchase = None);
     view! {
         <Heading title hint=purpose(purchase) />
-        <Choices />
-        <Show when=move || in_setup(scene) fallback=cancel>
-            <ActionButton on_press=move || scene.live.send(auto_place)>"Auto-place the rest"</ActionButton>
-        </Show>
+        <div class="dock-buttons">
+            {(!is_free).then(|| view! { <IconButton glyph=Glyph::Close label="Cancel" on_press=cancel /> })} <Choices />
+            {is_free
+                .then(|| {
+                    view! {
+                        <ActionButton class="button narrow" on_press=move || scene.live.send(auto_place)>
+                            "Auto-place"
+                        </ActionButton>
+                    }
+                })}
+        </div>
     }
 }

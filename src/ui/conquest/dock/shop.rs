@@ -1,14 +1,20 @@
-use leptos::prelude::*;
-use parlor_games::conquest::{BASE_COST, COMMANDER_COST, Commander, Phase, Refusal};
+//! Phases 2 and 3 at one counter: a commander's place offers the commander, and once that is hired, its deck.
 
-use super::{Heading, Onward};
+use leptos::prelude::*;
+use parlor_games::conquest::{BASE_COST, CARD_PRICE, COMMANDER_COST, Commander, MAX_PURCHASE, Move, Phase, Refusal};
+
+use super::Heading;
 use crate::{
     conquest::{
         Scene,
+        cards::deck_class,
+        errands::Errand,
+        scene::Tray,
         step::Purchase,
         tokens::{commander_glyph, commander_title},
     },
-    widgets::{Glyph, Icon},
+    room::ActionButton,
+    widgets::{Glyph, Icon, counted},
 };
 
 pub fn purpose(purchase: Purchase) -> &'static str {
@@ -22,59 +28,138 @@ pub fn purpose(purchase: Purchase) -> &'static str {
     }
 }
 
+fn speciality(deck: Commander) -> &'static str {
+    match deck {
+        Commander::Diplomat => "Prestige, cheap bases, truces and levies.",
+        Commander::Land => "Troops and traps for your land.",
+        Commander::Naval => "Troops, traps and salvage at sea.",
+        Commander::Space => "Lunar troops and traps, and drop pods.",
+        Commander::Nuclear => "Strikes anywhere, which cost energy to play.",
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Counter {
+    scene: Scene,
+    basket: RwSignal<Vec<Commander>>,
+    hint: RwSignal<String>,
+}
+
+impl Counter {
+    fn is_hiring(self) -> bool {
+        self.scene.occasion.get().is_some_and(|(_, phase)| phase == Phase::Build)
+    }
+
+    fn obstacle(self, purchase: Purchase) -> Option<Refusal> {
+        let you = self.scene.you.get()?;
+        self.scene.table(|table| match purchase {
+            Purchase::Commander(commander) if !self.is_hiring() => Some(Refusal::NoCommander(commander)),
+            Purchase::Commander(commander) => table.check_hire(you, commander).err(),
+            Purchase::Base => table.check_build(you).err(),
+        })
+    }
+
+    fn choose(self, purchase: Purchase) {
+        match self.obstacle(purchase) {
+            None => self.scene.change_picks(|picks| picks.purchase = Some(purchase)),
+            Some(refusal) => self.hint.set(refusal.to_string()),
+        }
+    }
+
+    fn take(self, deck: Commander) {
+        let (Some(you), wanted) = (self.scene.you.get(), [self.basket.get(), vec![deck]].concat()) else { return };
+        self.scene.browsed_deck.set(deck);
+        self.hint.set(match self.scene.table(|table| table.check_basket(you, &wanted)) {
+            Err(refusal) => refusal.to_string(),
+            Ok(()) => {
+                let spends_all = self.scene.energy() == Some(wanted.len() as u32 * CARD_PRICE);
+                self.basket.set(wanted);
+                if spends_all { "That leaves no energy, which some cards cost to play." } else { speciality(deck) }
+                    .to_owned()
+            }
+        });
+    }
+
+    fn leave(self) {
+        let (decks, end) = (self.basket.get(), |phase| Move::EndPhase { phase });
+        let last = if decks.is_empty() { end(Phase::BuyCards) } else { Move::BuyCards { decks } };
+        self.scene.send(self.is_hiring().then(|| end(Phase::Build)).into_iter().chain([last]).map(Errand::Make));
+    }
+}
+
 #[component]
 pub fn Shop() -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let explained = RwSignal::new(None::<Refusal>);
-    let offer = move |purchase: Purchase| {
-        let (glyph, title, cost) = match purchase {
-            Purchase::Commander(commander) => (commander_glyph(commander), commander_title(commander), COMMANDER_COST),
-            Purchase::Base => (Glyph::Base, "Base", BASE_COST),
-        };
-        let obstacle = Memo::new(move |_| {
-            let you = scene.you.get()?;
-            scene.table(|table| match purchase {
-                Purchase::Commander(commander) => table.check_hire(you, commander).err(),
-                Purchase::Base => table.check_build(you).err(),
-            })
+    let hint = RwSignal::new(format!("Cards are {CARD_PRICE} energy each, up to {MAX_PURCHASE}. Hire first."));
+    let counter @ Counter { basket, .. } = Counter { scene, basket: RwSignal::default(), hint };
+    let stall = move |commander: Commander| {
+        let is_hired = Memo::new(move |_| {
+            scene.you.get().is_some_and(|you| scene.table(|table| table.board.commanders_of(you).contains(commander)))
         });
-        let choose = move |_| match obstacle.get() {
-            None => scene.picks.write().purchase = Some(purchase),
-            refusal => explained.set(refusal),
-        };
-        let price = move || {
-            if matches!(obstacle.get(), Some(Refusal::CommanderInPlay(_))) {
-                "hired".to_owned()
-            } else {
-                cost.to_string()
-            }
-        };
-        view! {
-            <button
-                type="button"
-                class=move || if obstacle.get().is_some() { "offer barred" } else { "offer" }
-                title=purpose(purchase)
-                on:click=choose
-            >
-                <span class="flex items-center gap-0.5">
-                    <Icon glyph />
-                    <b class="text-gold">{price}</b>
-                </span>
-                {title}
-            </button>
-        }
+        move || if is_hired.get() { deck(counter, commander) } else { offer(counter, Purchase::Commander(commander)) }
     };
-    let stock = Commander::ALL.into_iter().map(Purchase::Commander).chain([Purchase::Base]);
-    let hint = Signal::derive(move || {
-        explained
-            .get()
-            .map_or_else(|| "Each commander opens a deck of cards.".to_owned(), |refusal| refusal.to_string())
-    });
+    let count = Memo::new(move |_| basket.read().len() as u32);
+    let label = move || match count.get() {
+        0 => "Done".to_owned(),
+        count => format!("Buy {} for {} energy", counted(count, "card"), count * CARD_PRICE),
+    };
+    let browse = move |_| if count.get_untracked() == 0 { scene.toggle(Tray::Library) } else { basket.write().clear() };
     view! {
-        <Heading title="Hire a commander or build" hint />
-        <div class="grid grid-cols-6 gap-1" role="group" aria-label="For sale">
-            {stock.map(offer).collect_view()}
+        <Heading title="Hire and buy cards" hint />
+        <div class="stalls" role="group" aria-label="For sale">
+            {Commander::ALL.map(stall)}
+            {offer(counter, Purchase::Base)}
         </div>
-        <Onward phase=Phase::Build />
+        <div class="dock-buttons">
+            <button type="button" class="button narrow w-24" on:click=browse>
+                {move || if count.get() == 0 { "Card list" } else { "Put back" }}
+            </button>
+            <ActionButton class="button primary" on_press=move || untrack(|| counter.leave())>
+                {label}
+            </ActionButton>
+        </div>
     }
+}
+
+fn offer(counter: Counter, purchase: Purchase) -> AnyView {
+    let (glyph, title, verb, cost) = match purchase {
+        Purchase::Commander(commander) => {
+            (commander_glyph(commander), commander_title(commander), "Hire", COMMANDER_COST)
+        }
+        Purchase::Base => (Glyph::Base, "Base", "Build", BASE_COST),
+    };
+    view! {
+        <button
+            type="button"
+            class=move || if counter.obstacle(purchase).is_some() { "offer barred" } else { "offer" }
+            title=purpose(purchase)
+            on:click=move |_| untrack(|| counter.choose(purchase))
+        >
+            <Icon glyph />
+            <b>{title}</b>
+            <span class="price">{format!("{verb} {cost}")}</span>
+        </button>
+    }
+    .into_any()
+}
+
+fn deck(counter: Counter, deck: Commander) -> AnyView {
+    let taken = Memo::new(move |_| counter.basket.read().iter().filter(|&&other| other == deck).count());
+    let note = move || match (taken.get(), counter.scene.table(|table| table.decks[deck])) {
+        (0, left) => counted(left, "card"),
+        (taken, _) => format!("Take {taken}"),
+    };
+    view! {
+        <button
+            type="button"
+            class=move || format!("offer pile {} {}", deck_class(deck), if taken.get() > 0 { "taken" } else { "" })
+            title=speciality(deck)
+            on:click=move |_| untrack(|| counter.take(deck))
+        >
+            <Icon glyph=commander_glyph(deck) />
+            <b>{commander_title(deck)}</b>
+            <span class="price">{note}</span>
+        </button>
+    }
+    .into_any()
 }

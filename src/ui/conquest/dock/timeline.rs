@@ -7,6 +7,7 @@ use parlor_games::{
     room::RoomView,
 };
 
+use super::Heading;
 use crate::{
     conquest::{Scene, narration::isolated, notices::cost_of_rewinding, replay::Stride},
     widgets::{ConfirmButton, Glyph, Icon, IconButton},
@@ -21,13 +22,34 @@ fn moment_of(scene: Scene, table: &Table) -> String {
     }
 }
 
+fn said(scene: Scene) -> String {
+    scene.replay.lines.read().iter().rfind(|line| line.seat.is_some()).map(|line| line.text.clone()).unwrap_or_default()
+}
+
+#[component]
+pub fn Recap() -> impl IntoView {
+    let scene = expect_context::<Scene>();
+    view! {
+        <Heading
+            title="While you were away"
+            hint=Signal::derive(move || scene.table(|table| moment_of(scene, table)))
+        />
+        <div class="dock-buttons">
+            <p class="ticker">{move || said(scene)}</p>
+            <button type="button" class="button primary narrow w-24" on:click=move |_| scene.replay.leave()>
+                "Skip"
+            </button>
+        </div>
+    }
+}
+
 #[component]
 pub fn Timeline() -> impl IntoView {
     let scene = expect_context::<Scene>();
     let replay = scene.replay;
     let span = Memo::new(move |_| replay.span());
     let stride = RwSignal::new(Stride::Turn);
-    let said = move || replay.lines.read().iter().rfind(|line| line.seat.is_some()).map(|line| line.text.clone());
+
     let may_rewind = Memo::new(move |_| {
         let (present, shown) = (replay.present.read(), scene.view.read().version);
         let in_play = !matches!(present.game.table.stage, Stage::Finished(_));
@@ -50,10 +72,10 @@ pub fn Timeline() -> impl IntoView {
     let toggle = move |_| replay.playing.update(|playing| *playing = !*playing);
     let by_year = move || stride.get() == Stride::Year;
     view! {
-        <header class="flex items-center gap-1">
-            <div class="min-w-0 flex-1" aria-live="polite">
+        <header>
+            <div aria-live="polite">
                 <h2 class="dock-title">{move || scene.view.with(|view| moment_of(scene, &view.game.table))}</h2>
-                <p class="dock-hint h-8 overflow-hidden">{said}</p>
+                <p class="dock-hint h-9 overflow-hidden">{move || said(scene)}</p>
             </div>
             <Show when=move || may_rewind.get()>
                 <div class="contents" on:click=move |_| replay.playing.set(false)>
@@ -105,7 +127,7 @@ pub fn Timeline() -> impl IntoView {
             />
             <button
                 type="button"
-                class="button narrow w-16 text-xs"
+                class="button narrow w-16 whitespace-normal text-sm"
                 on:click=move |_| stride.set(if untrack(by_year) { Stride::Turn } else { Stride::Year })
             >
                 {move || if by_year() { "Jump by year" } else { "Jump by turn" }}

@@ -5,7 +5,10 @@ use parlor_actions::{
     conquest::{auto_place, take_back_seat},
     room::pause,
 };
-use parlor_games::conquest::{Phase, SetupPhase, Stage, Table};
+use parlor_games::{
+    conquest::{BotPace, Phase, SetupPhase, Stage, Table, View},
+    room::RoomView,
+};
 
 use super::{
     Heading,
@@ -16,6 +19,7 @@ use crate::{
         Scene,
         log::Ticker,
         narration::{isolated, listed},
+        settings::set_pace,
         standings::verdict,
     },
     room::ActionButton,
@@ -54,15 +58,65 @@ pub fn Waiting() -> impl IntoView {
     };
     view! {
         <Heading title hint />
-        <Ticker />
-        <PlayWithout />
-        <Show when=move || placing_by_hand() && !paused()>
-            <ActionButton on_press=move || live.send(auto_place)>"Auto-place the rest"</ActionButton>
-        </Show>
+        <div class="dock-buttons">
+            <Ticker />
+            <PlayWithout />
+            <Show when=move || placing_by_hand() && !paused() fallback=Hurry>
+                <ActionButton class="button narrow" on_press=move || live.send(auto_place)>
+                    "Auto-place"
+                </ActionButton>
+            </Show>
+        </div>
         <Show when=move || live.roster.with(|roster| roster.paused && roster.you_host())>
             <ActionButton class="button primary" on_press=move || live.send(|room| pause(room, false))>
                 "Resume the game"
             </ActionButton>
+        </Show>
+    }
+}
+
+fn is_a_bots_turn(scene: Scene) -> bool {
+    let RoomView { roster, game: View { table, procedure, .. }, .. } = &*scene.replay.present.read();
+    table.on_turn().is_some_and(|seat| procedure.bot_in(seat, table, roster).is_some())
+}
+
+pub fn resume_pace_after_skips(scene: Scene) {
+    Effect::new(move || {
+        if !is_a_bots_turn(scene)
+            && let Some(Some(pace)) = scene.pace_before_skip.try_update_value(Option::take)
+        {
+            set_pace(scene.live, pace);
+        }
+    });
+}
+
+/// The host can speed the bots up, or skip to the next human's move.
+#[component]
+fn Hurry() -> impl IntoView {
+    let scene = expect_context::<Scene>();
+    let pace = move || scene.table(|table| table.settings.bot_pace);
+    let bots_turn = Memo::new(move |_| is_a_bots_turn(scene));
+
+    let skip = move |_| {
+        scene.pace_before_skip.set_value(Some(untrack(pace)));
+        set_pace(scene.live, BotPace::Instant);
+    };
+    let offered = move || {
+        bots_turn.get() && scene.live.roster.read().you_host() && pace() != BotPace::Instant && !scene.replay.is_on()
+    };
+    let is_fast = move || pace() == BotPace::Fast;
+    view! {
+        <Show when=offered>
+            <button
+                type="button"
+                class="button narrow"
+                on:click=move |_| set_pace(scene.live, if untrack(is_fast) { BotPace::Normal } else { BotPace::Fast })
+            >
+                {move || if is_fast() { "Slower" } else { "Faster" }}
+            </button>
+            <button type="button" class="button narrow" aria-label="Skip the bots" on:click=skip>
+                "Skip"
+            </button>
         </Show>
     }
 }
@@ -72,7 +126,6 @@ pub fn StoodIn() -> impl IntoView {
     let live = expect_context::<Scene>().live;
     view! {
         <Heading title="A bot is playing your seat" hint="It keeps whatever you had done." />
-        <Ticker />
         <ActionButton class="button primary" on_press=move || live.send(take_back_seat)>
             "Take my seat back"
         </ActionButton>
@@ -117,18 +170,14 @@ pub fn GameOver() -> impl IntoView {
     let title = Signal::derive(move || headline(scene));
     let hidden = scene.standings_hidden;
     view! {
-        <Heading title hint="The war is over. Ties go to energy, then to pieces.">
-            ""
-        </Heading>
+        <Heading title hint="The war is over. Ties go to energy, then to pieces." />
         <div class="dock-buttons">
             <button type="button" class="button" on:click=move |_| hidden.update(|hidden| *hidden = !*hidden)>
-                {move || if hidden.get() { "Show the standings" } else { "See the final map" }}
+                {move || if hidden.get() { "Standings" } else { "Map" }}
             </button>
             <button type="button" class="button" on:click=move |_| scene.charts_open.set(true)>
-                "Charts and luck"
+                "Charts"
             </button>
-        </div>
-        <div class="dock-buttons">
             <a href="/" class="button">
                 "Home"
             </a>

@@ -1,60 +1,70 @@
 //! When the camera moves by itself.
 
 use leptos::prelude::*;
-use parlor_games::conquest::{
-    TerritoryId,
-    drawing::{HEIGHT, Point, WIDTH, token},
+use parlor_games::conquest::TerritoryId;
+
+use super::{camera::Camera, frame::Frame, gestures::Gestures};
+use crate::{
+    conquest::{Scene, flourish::Flourish, step::Step},
+    room::on_resize,
 };
 
-use super::{camera::Camera, gestures::Gestures};
-use crate::conquest::{Scene, flourish::Flourish, step::Step};
-
-/// The middle of the player's strength, or of the map for a spectator.
-pub fn home_front(scene: Scene) -> Point {
-    let strongest = scene.you.get().and_then(|you| {
-        scene.table(|table| {
-            let board = &table.board;
-            let nearby = |id: TerritoryId| {
-                id.neighbours()
-                    .iter()
-                    .filter(|&&other| board[other].is_held_by(you))
-                    .map(|&other| board[other].pieces())
-                    .sum::<u32>()
-            };
-            board.held_by(you).max_by_key(|&id| (board.is_frontier(id), 2 * board[id].pieces() + nearby(id)))
-        })
-    });
-    strongest.map_or([WIDTH / 2, HEIGHT / 2], token)
+/// The middle of the player's strength.
+pub fn home_front(scene: Scene) -> Option<TerritoryId> {
+    let you = scene.you.get()?;
+    scene.table(|table| {
+        let board = &table.board;
+        let nearby = |id: TerritoryId| {
+            let own = table.map()[id].neighbours.iter().filter(|&&other| board[other].is_held_by(you));
+            own.map(|&other| board[other].pieces()).sum::<u32>()
+        };
+        board.held_by(you).max_by_key(|&id| (board.is_frontier(id), 2 * board[id].pieces() + nearby(id)))
+    })
 }
 
 pub fn move_camera_with_play(scene: Scene, camera: Camera, gestures: Gestures) {
-    on_change(move || camera.element.get().is_some(), move |_| camera.settle());
-    let resize = window_event_listener(leptos::ev::resize, move |_| camera.settle());
-    on_cleanup(|| resize.remove());
-
     let first_choices = move |count| scene.choices.get().into_iter().take(count);
-    let show_step = move |step: Step| match (step, step.route()) {
-        (Step::Over, _) => camera.fit(),
+    let show_step = move || match (scene.step.get(), &scene.route.get()[..]) {
+        _ if gestures.is_dragging() => {}
         _ if scene.live.is_big_screen() => camera.fit(),
-        (Step::PlaceUnits, _) if camera.following.get() => camera.approach(home_front(scene)),
-        (Step::PickSource(_) | Step::Place(_) | Step::Aim(_), _) => camera.reveal(&tokens(first_choices(1))),
-        (_, (Some(from), Some(to))) => camera.reveal(&tokens([to, from])),
-        (_, (Some(from), None)) => camera.reveal(&tokens([from].into_iter().chain(first_choices(6)))),
-        _ => {}
+        _ if let Some(id) = scene.inspected() => camera.reveal(&[id]),
+        (Step::Over, _) => camera.fit_earth(),
+        (Step::Assault, _) => {}
+        (Step::PickSource(_) | Step::Place(_) | Step::Aim(_), _) => {
+            camera.reveal_any(&scene.choices.get());
+        }
+        (_, &[from]) => camera.reveal(&Vec::from_iter([from].into_iter().chain(first_choices(6)))),
+        (_, route) => camera.reveal(&Vec::from_iter(route.iter().rev().copied())),
     };
-    on_change(move || scene.step.get(), show_step);
+    on_resize([camera.element, camera.dock], move || {
+        let Some(element) = camera.element.get_untracked() else { return };
+        let dock = camera.dock.get_untracked();
+        camera.reframe(Frame::of(&element, dock.as_deref().map(|dock| &**dock)));
+        untrack(show_step);
+    });
+    on_change(move || (scene.step.get(), scene.route.get(), gestures.aims_made.get()), move |_| show_step());
+    on_change(
+        move || scene.step.get() == Step::PlaceUnits,
+        move |placing| {
+            let is_new_turn = scene.table(|table| table.undo_to.is_none() && table.turn().is_some());
+            let front = home_front(scene).filter(|_| placing && camera.following.get());
+            front
+                .into_iter()
+                .for_each(|id| if is_new_turn { camera.approach(id) } else { camera.reveal_any(&scene.choices.get()) });
+        },
+    );
     // A chip may name a territory that is off the screen.
-    on_change(move || scene.placed_on.get(), move |id| camera.reveal(&tokens(id)));
+    on_change(move || scene.placed_on.get(), move |id| camera.reveal(id.as_slice()));
 
     let latest_move = move || {
         scene.feed.flourishes.read().iter().rev().find_map(|&(version, flourish)| match flourish {
             Flourish::Gain(id, _) => Some((version, [id, id])),
-            Flourish::March(from, to) => Some((version, [to, from])),
-            Flourish::Loss(..) | Flourish::Conquest(_) | Flourish::Blast(_) | Flourish::Ping(_) => None,
+            Flourish::March { from, to, .. } => Some((version, [to, from])),
+            _ => None,
         })
     };
     let follows = move || {
-        matches!(scene.step.get(), Step::Watch | Step::StoodIn | Step::Replay)
+        matches!(scene.step.get(), Step::Watch | Step::StoodIn | Step::Replay | Step::Recap | Step::Assault)
             && camera.following.get()
             && !gestures.is_dragging()
             && !scene.live.is_big_screen()
@@ -63,8 +73,8 @@ pub fn move_camera_with_play(scene: Scene, camera: Camera, gestures: Gestures) {
     on_change(
         move || card_sites(scene),
         move |sites| {
-            if !sites.is_empty() && (follows() || scene.step.get() == Step::Hand) {
-                camera.survey(&tokens(sites));
+            if !sites.is_empty() && (follows() || matches!(scene.step.get(), Step::Hand | Step::Aim(_))) {
+                camera.survey(&sites);
             }
         },
     );
@@ -72,7 +82,7 @@ pub fn move_camera_with_play(scene: Scene, camera: Camera, gestures: Gestures) {
         move || latest_move().filter(|_| card_sites(scene).is_empty()),
         move |latest| {
             if let Some((_, places)) = latest.filter(|_| follows()) {
-                camera.reveal(&tokens(places));
+                camera.reveal(&places);
             }
         },
     );
@@ -98,8 +108,4 @@ fn on_change<T: Clone + PartialEq + 'static>(value: impl Fn() -> T + 'static, re
         }
         now
     });
-}
-
-fn tokens(territories: impl IntoIterator<Item = TerritoryId>) -> Vec<Point> {
-    territories.into_iter().map(token).collect()
 }

@@ -3,23 +3,42 @@
 use std::time::Duration;
 
 use leptos::{html::Div, prelude::*};
-use parlor_games::conquest::drawing::Point;
+use parlor_games::conquest::{Map, Terrain, TerritoryId};
 
-use super::frame::{FOOTROOM, Frame, HEADROOM, MARGIN, Shot};
+use super::{
+    arrangement::{Arrangement, PLAYING_SCALE, Spot, TAPPABLE_SCALE, piece_size, pinned},
+    frame::{Frame, Shot},
+};
+use crate::room::{now, preference, wants_no_motion};
 
-/// Pixels for each unit of the map at which counters are a finger's width apart.
-pub const PLAYING_SCALE: f64 = 0.62;
-/// Below this they are too close to tap.
-pub const TAPPABLE_SCALE: f64 = 0.42;
 const GLIDE_MILLIS: f64 = 350.0;
 /// How long a drag must rest before the map is drawn afresh.
 const REST: Duration = Duration::from_millis(150);
 /// A picture shrunk further than this has too many of its pixels on screen for a phone's memory.
 const MOST_SHRINKAGE: f64 = 2.5;
+/// Pixels to leave beside a counter for its name, and above and below it for that and the dice.
+const MARGIN: [f64; 2] = [52.0, 72.0];
+
+const LUNAR_SIZE: f64 = 0.88;
+const LIKELY: usize = 3;
+
+/// How the pieces on Earth, or those on the Moon, are drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Lens {
+    /// The map's units for each of a counter's.
+    pub size: f64,
+    pub is_far: bool,
+}
 
 #[derive(Clone, Copy)]
 pub struct Camera {
+    pub map: StoredValue<Map>,
     pub element: NodeRef<Div>,
+    pub dock: NodeRef<Div>,
+    frame: RwSignal<Frame>,
+    pub arrangement: Memo<Arrangement>,
+    /// For Earth, and for the Moon.
+    lenses: [Memo<Lens>; 2],
     shot: RwSignal<Shot>,
     /// The shot that the map was last drawn for. Drawing takes longer than a frame, so a moving
     /// camera only slides and stretches that picture.
@@ -30,23 +49,75 @@ pub struct Camera {
     destination: StoredValue<Option<Shot>>,
     /// The scale to come back to after a survey.
     interrupted: StoredValue<Option<f64>>,
+    /// When a finger last moved the map, if it has yet to be drawn afresh.
+    dragged_at: StoredValue<Option<f64>>,
 }
 
 impl Camera {
-    pub fn new([x, y]: Point) -> Camera {
-        let shot = Shot { x: x.into(), y: y.into(), scale: PLAYING_SCALE };
+    pub fn new(map: Map, on: Option<TerritoryId>) -> Camera {
+        let (frame, tall) = (RwSignal::new(Frame::PHONE), Arrangement::of(&map, true));
+        let close_to = |id: TerritoryId| {
+            let is_lunar = map[id].terrain == Terrain::Moon;
+            Frame::PHONE.centred_on(tall.place(map[id].token, is_lunar), PLAYING_SCALE / tall.magnification(is_lunar))
+        };
+        let shot = on.map_or(Frame::PHONE.whole(tall.size()), close_to);
+        let (map, drawn) = (StoredValue::new(map), RwSignal::new(shot));
+        let arrangement = Memo::new(move |_| frame.with(|at| Arrangement::of(&map.read_value(), at.height > at.width)));
+        let lens = |is_lunar| {
+            Memo::new(move |_| {
+                let (scale, arranged) = (drawn.read().scale, arrangement.get());
+                let (apparent, whole) =
+                    (scale * arranged.magnification(is_lunar), frame.read().whole(arranged.size()).scale);
+                let crowding = if is_lunar { LUNAR_SIZE } else { 1.0 };
+                Lens {
+                    size: crowding * piece_size(apparent, whole.min(scale)) / scale,
+                    is_far: apparent < TAPPABLE_SCALE,
+                }
+            })
+        };
         Camera {
+            map,
             element: NodeRef::new(),
+            dock: NodeRef::new(),
+            frame,
+            arrangement,
+            lenses: [false, true].map(lens),
             shot: RwSignal::new(shot),
-            drawn: RwSignal::new(shot),
-            following: RwSignal::new(true),
+            drawn,
+            following: preference("following".to_owned(), true),
             destination: StoredValue::new(None),
             interrupted: StoredValue::new(None),
+            dragged_at: StoredValue::new(None),
         }
     }
 
-    pub fn is_far(self) -> bool {
-        self.shot.get().scale < TAPPABLE_SCALE
+    pub fn is_lunar(self, id: TerritoryId) -> bool {
+        self.map.read_value()[id].terrain == Terrain::Moon
+    }
+
+    pub fn lens(self, is_lunar: bool) -> Lens {
+        self.lenses[usize::from(is_lunar)].get()
+    }
+
+    /// Where a territory's counter is.
+    pub fn spot(self, id: TerritoryId) -> Spot {
+        let token = self.map.read_value()[id].token;
+        self.arrangement.get().place(token, self.is_lunar(id))
+    }
+
+    /// The SVG transform for what stands on a territory.
+    pub fn pin(self, id: TerritoryId) -> String {
+        pinned(self.spot(id), self.lens(self.is_lunar(id)).size)
+    }
+
+    /// The point of the map under one of the screen.
+    pub fn under(self, point: [f64; 2]) -> Spot {
+        let (shot, middle) = (self.shot.get_untracked(), self.frame.get_untracked().middle);
+        [shot.x + (point[0] - middle[0]) / shot.scale, shot.y + (point[1] - middle[1]) / shot.scale]
+    }
+
+    pub fn is_too_far_to_tap(self, id: TerritoryId) -> bool {
+        self.shot.get_untracked().scale < self.scale_for(id, TAPPABLE_SCALE)
     }
 
     /// The CSS transform that takes the picture from where it was drawn to where the camera is.
@@ -56,70 +127,137 @@ impl Camera {
         format!("translate({x}px, {y}px) scale({})", shot.scale / drawn.scale)
     }
 
+    /// A map that was all on screen stays so.
+    pub fn reframe(self, frame: Frame) {
+        let (before, was_fitted) = (self.frame.get_untracked(), self.is_fitted(self.heading()));
+        self.frame.set(frame);
+        if (before.width, before.height) != (frame.width, frame.height) {
+            self.settle();
+        } else if was_fitted {
+            self.fit();
+        }
+    }
+
+    fn is_fitted(self, shot: Shot) -> bool {
+        shot.scale <= self.whole_map().scale * 1.01
+    }
+
     /// Shows the whole map at once if the screen is large enough to play like that.
-    pub fn settle(self) {
-        let whole = self.frame().whole_map();
-        self.jump(if whole.scale >= TAPPABLE_SCALE { whole } else { self.shot.get_untracked() });
+    fn settle(self) {
+        let whole = self.whole_map();
+        self.jump(if whole.scale >= TAPPABLE_SCALE { whole } else { self.heading() });
     }
 
     pub fn fit(self) {
         self.interrupted.set_value(None);
-        self.glide(self.frame().whole_map());
+        self.glide(self.whole_map());
+    }
+
+    pub fn fit_earth(self) {
+        self.interrupted.set_value(None);
+        self.glide(self.frame.get_untracked().whole(self.arrangement.get_untracked().earth));
     }
 
     pub fn zoom(self, factor: f64) {
         self.interrupted.set_value(None);
-        let shot = self.heading();
-        self.glide(Shot { scale: shot.scale * factor, ..shot });
+        let (frame, shot) = (self.frame.get_untracked(), self.heading());
+        self.glide(
+            frame.centred_on(frame.centre_of(shot), self.bounded(Shot { scale: shot.scale * factor, ..shot }).scale),
+        );
     }
 
     /// Scales about a point of the screen, and moves what was under it to another.
     pub fn drag(self, from: [f64; 2], to: [f64; 2], factor: f64) {
-        let frame @ Frame { middle, .. } = self.frame();
+        let (old, middle, held) = (self.shot.get_untracked(), self.frame.get_untracked().middle, self.under(from));
+        let scale = self.bounded(Shot { scale: old.scale * factor, ..old }).scale;
+        let [x, y] = [0, 1].map(|axis| held[axis] - (to[axis] - middle[axis]) / scale);
         self.interrupted.set_value(None);
-        let old = self.shot.get_untracked();
-        let scale = frame.bounded(Shot { scale: old.scale * factor, ..old }).scale;
-        let shift = |axis: usize| (from[axis] - middle[axis]) / old.scale - (to[axis] - middle[axis]) / scale;
-        let shot = frame.bounded(Shot { x: old.x + shift(0), y: old.y + shift(1), scale });
         self.destination.set_value(None);
-        self.pass_through(shot);
-        let draw_if_resting = move || {
-            if self.shot.try_get_untracked() == Some(shot) {
-                self.draw(shot);
-            }
-        };
-        set_timeout(draw_if_resting, REST);
-    }
-
-    /// Moves as little as it can to have the points on screen. If they cannot all be there at a
-    /// size fit to tap, the earlier ones win.
-    pub fn reveal(self, points: &[Point]) {
-        let Frame { width, height, headroom, .. } = self.frame();
-        for count in (1..=points.len()).rev() {
-            let [(left, right), (top, bottom)] = extent(&points[..count]);
-            let fitting = (width / (right - left)).min((height - headroom - FOOTROOM) / (bottom - top));
-            if fitting >= TAPPABLE_SCALE || count == 1 {
-                let current = self.resume();
-                let scale = current.scale.min(fitting.max(TAPPABLE_SCALE));
-                let within = |at: f64, low: f64, high: f64, span: f64| {
-                    at.max(high - span / scale / 2.0).min(low + span / scale / 2.0)
-                };
-                return self.glide(Shot {
-                    x: within(current.x, left, right, width),
-                    y: within(current.y, top - headroom / scale, bottom + FOOTROOM / scale, height),
-                    scale,
-                });
-            }
+        self.pass_through(self.bounded(Shot { x, y, scale }));
+        if self.dragged_at.write_value().replace(now()).is_none() {
+            self.draw_once_at_rest();
         }
     }
 
-    /// Centres on all the points, from as far out as that takes, until the next move needs the camera.
-    pub fn survey(self, points: &[Point]) {
-        let (Frame { width, height, .. }, [(left, right), (top, bottom)]) = (self.frame(), extent(points));
-        let before = self.resume().scale;
+    fn draw_once_at_rest(self) {
+        let check = move || match self.dragged_at.try_get_value().flatten() {
+            Some(at) if now() - at < REST.as_millis() as f64 => self.draw_once_at_rest(),
+            Some(_) => {
+                self.dragged_at.set_value(None);
+                self.draw(self.shot.get_untracked());
+            }
+            None => {}
+        };
+        set_timeout(check, REST);
+    }
+
+    /// Moves as little as it can to have the territories on screen. If they cannot all be there at a
+    /// size fit to tap, the earlier ones win.
+    pub fn reveal(self, ids: &[TerritoryId]) {
+        let Some(&first) = ids.first() else { return };
+        let (frame, least) = (self.frame.get_untracked(), self.scale_for(first, TAPPABLE_SCALE));
+        let fits = |&count: &usize| self.extent(&ids[..count]).1 >= least;
+        let (sides, fitting) = self.extent(&ids[..(2..=ids.len()).rfind(fits).unwrap_or(1)]);
+        let current = self.resume();
+        if self.is_fitted(current) {
+            return self.glide(current);
+        }
+        let scale = current.scale.min(fitting).min(self.scale_for(first, 1.0));
+        let scale = if scale < least { self.scale_for(first, PLAYING_SCALE).min(fitting).max(least) } else { scale };
+        let (centre, visible) = (frame.centre_of(current), frame.visible());
+        let within = |axis: usize| {
+            let ((low, high), reach) = (sides[axis], (visible[axis] / 2.0 - MARGIN[axis]).max(0.0) / scale);
+            centre[axis].max(high - reach).min(low + reach)
+        };
+        self.glide(frame.centred_on([0, 1].map(within), scale));
+    }
+
+    /// Reveals the first, unless one of the first few can already be seen.
+    pub fn reveal_any(self, ids: &[TerritoryId]) {
+        let (frame, shot) = (self.frame.get_untracked(), self.heading());
+        let is_visible = |&id: &TerritoryId| {
+            let (spot, centre) = (untrack(|| self.spot(id)), frame.centre_of(shot));
+            (0..2).all(|axis| (spot[axis] - centre[axis]).abs() * shot.scale < frame.visible()[axis] / 2.0 - 20.0)
+        };
+        if self.interrupted.get_value().is_some() || !ids.iter().take(LIKELY).any(is_visible) {
+            self.reveal(&ids[..ids.len().min(1)]);
+        }
+    }
+
+    /// Centres on all the territories, from as far out as that takes, until the next move needs the camera.
+    pub fn survey(self, ids: &[TerritoryId]) {
+        let ((sides, fitting), before) = (self.extent(ids), self.resume().scale);
         self.interrupted.set_value(Some(before));
-        let fitting = (width / (right - left)).min((height - 2.0 * HEADROOM) / (bottom - top));
-        self.glide(Shot { x: left.midpoint(right), y: top.midpoint(bottom), scale: before.min(fitting) });
+        self.glide(
+            self.frame.get_untracked().centred_on(sides.map(|(low, high)| low.midpoint(high)), before.min(fitting)),
+        );
+    }
+
+    /// Centres on a territory, close enough to play.
+    pub fn approach(self, id: TerritoryId) {
+        if self.whole_map().scale >= TAPPABLE_SCALE && !self.is_too_far_to_tap(id) {
+            return self.reveal(&[id]);
+        }
+        let scale = self.resume().scale;
+        let suits = (self.scale_for(id, TAPPABLE_SCALE)..self.scale_for(id, 2.0 * PLAYING_SCALE)).contains(&scale);
+        let scale = if suits { scale } else { self.scale_for(id, PLAYING_SCALE) };
+        self.glide(self.frame.get_untracked().centred_on(untrack(|| self.spot(id)), scale));
+    }
+
+    /// The scale at which a territory looks as one on Earth does at another.
+    fn scale_for(self, id: TerritoryId, on_earth: f64) -> f64 {
+        on_earth / self.arrangement.get_untracked().magnification(self.is_lunar(id))
+    }
+
+    /// From left to right and from top to bottom, and the largest scale at which that is all visible.
+    fn extent(self, ids: &[TerritoryId]) -> ([(f64, f64); 2], f64) {
+        let spots: Vec<_> = untrack(|| ids.iter().map(|&id| self.spot(id)).collect());
+        let sides = [0, 1].map(|axis| {
+            spots.iter().fold((f64::MAX, f64::MIN), |(low, high), spot| (low.min(spot[axis]), high.max(spot[axis])))
+        });
+        let visible = self.frame.get_untracked().visible();
+        let fitting = |axis: usize| (visible[axis] - 2.0 * MARGIN[axis]).max(1.0) / (sides[axis].1 - sides[axis].0);
+        (sides, fitting(0).min(fitting(1)))
     }
 
     fn resume(self) -> Shot {
@@ -127,27 +265,21 @@ impl Camera {
         Shot { scale: self.interrupted.write_value().take().unwrap_or(heading.scale), ..heading }
     }
 
-    /// Centres on a point, close enough to play.
-    pub fn approach(self, [x, y]: Point) {
-        let scale = self.resume().scale;
-        self.glide(Shot {
-            x: x.into(),
-            y: y.into(),
-            scale: if scale < TAPPABLE_SCALE { PLAYING_SCALE } else { scale },
-        });
-    }
-
     fn heading(self) -> Shot {
         self.destination.get_value().unwrap_or_else(|| self.shot.get_untracked())
     }
 
-    fn frame(self) -> Frame {
-        Frame::of(self.element.get_untracked().as_ref())
+    fn whole_map(self) -> Shot {
+        self.frame.get_untracked().whole(self.arrangement.get_untracked().size())
+    }
+
+    fn bounded(self, shot: Shot) -> Shot {
+        self.frame.get_untracked().bounded(shot, self.arrangement.get_untracked().size())
     }
 
     fn jump(self, shot: Shot) {
         self.destination.set_value(None);
-        let shot = self.frame().bounded(shot);
+        let shot = self.bounded(shot);
         self.shot.set(shot);
         self.draw(shot);
     }
@@ -164,18 +296,16 @@ impl Camera {
     }
 
     fn glide(self, to: Shot) {
-        let calm = window()
-            .match_media("(prefers-reduced-motion: reduce)")
-            .ok()
-            .flatten()
-            .is_some_and(|query| query.matches());
-        let to = self.frame().bounded(to);
-        if calm {
-            self.jump(to);
-        } else if to != self.heading() {
-            self.destination.set_value(Some(to));
-            self.glide_on(self.shot.get_untracked(), to, now());
+        let (to, heading) = (self.bounded(to), self.heading());
+        let pixels = ((to.x - heading.x).abs() + (to.y - heading.y).abs()) * to.scale;
+        if pixels < 1.0 && (to.scale / heading.scale - 1.0).abs() < 0.001 {
+            return;
         }
+        if wants_no_motion() {
+            return self.jump(to);
+        }
+        self.destination.set_value(Some(to));
+        self.glide_on(self.shot.get_untracked(), to, now());
     }
 
     fn glide_on(self, from: Shot, to: Shot, started: f64) {
@@ -196,16 +326,4 @@ impl Camera {
             self.glide_on(from, to, started);
         });
     }
-}
-
-/// From left to right and from top to bottom, with a margin.
-fn extent(points: &[Point]) -> [(f64, f64); 2] {
-    [0, 1].map(|axis| {
-        let along = points.iter().map(|point| f64::from(point[axis]));
-        (along.clone().fold(f64::MAX, f64::min) - MARGIN, along.fold(f64::MIN, f64::max) + MARGIN)
-    })
-}
-
-fn now() -> f64 {
-    window().performance().map_or(0.0, |clock| clock.now())
 }

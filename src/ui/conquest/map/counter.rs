@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use parlor_games::conquest::{Holding, Terrain, drawing};
-use web_sys::{Element, FocusEvent, KeyboardEvent};
+use parlor_games::conquest::Holding;
 
 use super::{camera::Camera, looks::Look};
 use crate::{
@@ -17,45 +16,59 @@ use crate::{
 #[component]
 pub fn Counter(look: Look, camera: Camera) -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let Look { id, holding, marks, .. } = look;
+    let Look { id, holding, marks, is_lit, .. } = look;
+    let map = camera.map.get_value();
+    let (name, is_landing_site) = (map[id].name.clone(), map[id].is_landing_site);
+    // The Moon is too crowded for "Sea of" on half its names.
+    let written = name.rsplit(" of ").next().filter(|_| camera.is_lunar(id)).unwrap_or(&name);
+    let lines = two_lines(written)
+        .map(|(line, y)| {
+            view! {
+                <tspan x="0" y=y>
+                    {line.to_owned()}
+                </tspan>
+            }
+        })
+        .collect_view();
     let label = move || {
         let marked: String = marks.read().iter().map(|mark| format!(" {}", mark.sentence)).collect();
-        format!("{id}. {}{marked}", summary(scene, id, holding.get()))
+        format!("{name}. {}{marked}", summary(scene, id, holding.get()))
     };
-    let [x, y] = drawing::token(id);
     let class = move || {
-        let Holding { owner, nuked, .. } = holding.get();
-        format!("counter {}{}", owner_class(owner), if owner.is_none() && !nuked { " vacant" } else { "" })
-    };
-    let on_key = move |key: KeyboardEvent| {
-        if matches!(key.key().as_str(), "Enter" | " ") {
-            key.prevent_default();
-            scene.tap(id);
-        }
-    };
-    let on_focus = move |focus: FocusEvent| {
-        if event_target::<Element>(&focus).matches(":focus-visible") == Ok(true) {
-            camera.reveal(&[[x, y]]);
-        }
+        let owner = holding.get().owner;
+        format!(
+            "counter {}{}",
+            owner_class(owner),
+            if owner.is_none() && !holding.get().nuked { " vacant" } else { "" }
+        )
     };
     view! {
         <g
             class=class
-            transform=format!("translate({x} {y})")
+            transform=move || camera.pin(id)
             role="button"
             tabindex="0"
             aria-label=label
             data-territory=id.key()
-            on:keydown=on_key
-            on:focus=on_focus
+            data-lit=move || is_lit.get().then_some("")
         >
-            <circle class=if id.is_landing_site() { "reach landing-site" } else { "reach" } r="35" />
-            <text class=if id.terrain() == Terrain::Moon { "name lunar" } else { "name" } y="42">
-                {id.name()}
-            </text>
-            <g class="pieces">{move || pieces(holding.get())}<g class="pins">{move || pins(marks.get())}</g></g>
+            <circle class="reach" r="31" />
+            {is_landing_site.then(|| view! { <path class="landing-site" d=LANDING_PAD /> })}
+            <text class="name">{lines}</text>
+            {move || pieces(holding.get())}
+            <g class="pins">{move || pins(marks.get())}</g>
         </g>
     }
+}
+
+pub const LANDING_PAD: &str = "M-29-17v-12h12M17-29h12v12M29 17v12h-12M-17 29h-12v-12";
+const LONGEST_LINE: usize = 11;
+
+/// A long name is broken at the space nearest its middle. Each line comes with its height.
+fn two_lines(name: &str) -> impl Iterator<Item = (&str, i32)> {
+    let spaces = name.match_indices(' ').map(|(at, _)| at).filter(|_| name.chars().count() > LONGEST_LINE);
+    let (first, second) = name.split_at(spaces.min_by_key(|&at| (2 * at).abs_diff(name.len())).unwrap_or(name.len()));
+    [first, second.trim_start()].into_iter().filter(|line| !line.is_empty()).zip([41, 56])
 }
 
 /// Little cards, fanned out to the left of the token.
@@ -97,7 +110,7 @@ fn pieces(holding: Holding) -> AnyView {
     });
     view! {
         <path class="token" d=shape(owner) />
-        <text class="count" y="8">
+        <text class="count" y="8.5">
             {holding.pieces()}
         </text>
         {emblems.collect_view()}

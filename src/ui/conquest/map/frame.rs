@@ -1,16 +1,12 @@
 //! The part of the screen that the map has, and the shots that fit it.
 
-use leptos::prelude::document;
-use parlor_games::conquest::drawing::{HEIGHT, WIDTH};
-use web_sys::HtmlDivElement;
+use web_sys::Element;
 
-const CLOSEST_SCALE: f64 = 2.0;
-/// Map units to leave round a counter, for its name and emblems.
-pub const MARGIN: f64 = 85.0;
-/// Pixels at the top of the frame that the dice or a card may cover.
-pub const HEADROOM: f64 = 70.0;
-/// And at the bottom, for the two rows of buttons.
-pub const FOOTROOM: f64 = 80.0;
+use super::arrangement::Spot;
+
+const CLOSEST_SCALE: f64 = 1.0;
+/// Pixels by which the map may be pulled in from the frame's edge.
+const PLAY: f64 = 70.0;
 
 /// The point of the map at the middle of the frame, and how large it is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,42 +17,55 @@ pub struct Shot {
 }
 
 /// In pixels.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Frame {
     pub middle: [f64; 2],
     pub width: f64,
     pub height: f64,
-    pub headroom: f64,
+    /// How much of its foot the dock covers.
+    pub covered: f64,
 }
 
 impl Frame {
-    pub fn of(element: Option<&HtmlDivElement>) -> Frame {
-        let bounds = element.map(|element| element.get_bounding_client_rect());
-        let [x, y, width, height] = bounds.map(|at| [at.x(), at.y(), at.width(), at.height()]).unwrap_or_default();
-        let (width, height) = (width.max(1.0), height.max(1.0));
-        // The guide stays on screen, and pushes the dice and the cards down.
-        let guide = document().query_selector(".guide").ok().flatten().map_or(0, |guide| guide.client_height());
-        let headroom = (HEADROOM + f64::from(guide)).min(height / 3.0);
-        Frame { middle: [x + width / 2.0, y + height / 2.0], width, height, headroom }
+    /// What the server draws for.
+    pub const PHONE: Frame = Frame { middle: [180.0, 344.0], width: 360.0, height: 592.0, covered: 140.0 };
+
+    pub fn of(map: &Element, dock: Option<&Element>) -> Frame {
+        let at = map.get_bounding_client_rect();
+        let (width, height) = (at.width().max(1.0), at.height().max(1.0));
+        let dock = dock.map(Element::get_bounding_client_rect).filter(|dock| dock.left() < at.right() - 1.0);
+        let covered = dock.map_or(0.0, |dock| (at.bottom() - dock.top()).clamp(0.0, 0.8 * height));
+        Frame { middle: [at.x() + width / 2.0, at.y() + height / 2.0], width, height, covered }
     }
 
-    pub fn whole_map(self) -> Shot {
-        let [width, height] = [WIDTH, HEIGHT].map(f64::from);
-        Shot { x: width / 2.0, y: height / 2.0, scale: (self.width / width).min(self.height / height) }
+    pub fn visible(self) -> [f64; 2] {
+        [self.width, self.height - self.covered]
     }
 
-    /// The nearest shot that does not lose the map off the screen.
-    pub fn bounded(self, shot: Shot) -> Shot {
-        let scale = shot.scale.min(CLOSEST_SCALE).max(self.whole_map().scale);
-        let keep = |at: f64, extent: i32, span: f64, [before, after]: [f64; 2]| {
-            let (middle, overflow) = (f64::from(extent) / 2.0, (f64::from(extent) - span / scale) / 2.0);
-            let play = if overflow > 1.0 { overflow + MARGIN.min(overflow) } else { 0.0 };
-            at.clamp(middle - play - play.min(before / scale), middle + play + play.min(after / scale))
-        };
-        Shot {
-            x: keep(shot.x, WIDTH, self.width, [0.0; 2]),
-            y: keep(shot.y, HEIGHT, self.height, [self.headroom, FOOTROOM]),
-            scale,
-        }
+    /// The shot that has a point in the middle of what is visible.
+    pub fn centred_on(self, [x, y]: Spot, scale: f64) -> Shot {
+        Shot { x, y: y + self.covered / 2.0 / scale, scale }
+    }
+
+    /// The inverse of [`Frame::centred_on`].
+    pub fn centre_of(self, shot: Shot) -> Spot {
+        [shot.x, shot.y - self.covered / 2.0 / shot.scale]
+    }
+
+    pub fn whole(self, size: Spot) -> Shot {
+        let [width, height] = self.visible();
+        self.centred_on(size.map(|side| side / 2.0), (width / size[0]).min(height / size[1]))
+    }
+
+    /// The nearest shot that does not lose a map of this size off the screen.
+    pub fn bounded(self, shot: Shot, size: Spot) -> Shot {
+        let scale = shot.scale.min(CLOSEST_SCALE).max(self.whole(size).scale);
+        let (centre, visible) = (self.centre_of(Shot { scale, ..shot }), self.visible());
+        let kept = [0, 1].map(|axis| {
+            let overflow = ((size[axis] - visible[axis] / scale) / 2.0).max(0.0);
+            let play = overflow + overflow.min(PLAY / scale);
+            centre[axis].clamp(size[axis] / 2.0 - play, size[axis] / 2.0 + play)
+        });
+        self.centred_on(kept, scale)
     }
 }

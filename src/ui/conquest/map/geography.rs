@@ -1,61 +1,156 @@
-//! The parts of the map that never move.
+//! The parts of the map that never change hands. Their outlines are in the map's picture, a file of its own.
 
-use std::{fmt::Write, sync::LazyLock};
+use std::fmt::Write;
 
 use leptos::prelude::*;
 use parlor_games::conquest::{
-    Owner, RegionId, TerritoryId,
-    drawing::{self, Lane, WIDTH},
+    Map, RegionId, Terrain, TerritoryId,
+    drawing::{Disc, Lane},
 };
 
-use crate::conquest::{Scene, tokens::owner_class};
+use super::camera::Camera;
+use crate::widgets::asset;
 
-pub fn outline(id: TerritoryId) -> &'static str {
-    static OUTLINES: LazyLock<Vec<String>> =
-        LazyLock::new(|| TerritoryId::all().map(|id| outline_path(&[id])).collect());
-    &OUTLINES[id.index()]
+const GRID_STEP: usize = 300;
+
+pub fn picture(map_id: &str) -> String {
+    asset(&format!("maps/{map_id}.svg"))
 }
 
-/// In relative steps, which compress to almost nothing.
-pub fn outline_path(territories: &[TerritoryId]) -> String {
-    let mut path = String::new();
-    for points in drawing::outline(territories) {
-        let _ = write!(path, "M{} {}l", points[0][0], points[0][1]);
-        for [[x, y], [next_x, next_y]] in points.array_windows() {
-            let _ = write!(path, " {} {}", next_x - x, next_y - y);
-        }
-        path.push('z');
+pub fn territory_outline(map: &Map, id: TerritoryId) -> String {
+    format!("{}#t{}", picture(map.id()), id.index())
+}
+
+pub fn region_outline(map: &Map, region: RegionId) -> String {
+    format!("{}#r{}", picture(map.id()), region.index())
+}
+
+pub fn hue_class(map: &Map, region: RegionId) -> &'static str {
+    const HUES: [&str; 7] = ["hue-0", "hue-1", "hue-2", "hue-3", "hue-4", "hue-5", "hue-6"];
+    if map[region].terrain == Terrain::Sea { "hue-sea" } else { HUES[region.index() % HUES.len()] }
+}
+
+/// The ocean, the shallows in each region's colour, and the Moon in its sky.
+#[component]
+pub fn Backdrop(camera: Camera) -> impl IntoView {
+    let map = camera.map.get_value();
+    let [width, height] = map.size();
+    let mut grid = String::new();
+    for along in (-1500..width.max(height) + 1500).step_by(GRID_STEP) {
+        let _ = write!(grid, "M{along}-1500V{}M-1500 {along}H{}", height + 1500, width + 1500);
     }
-    path
-}
-
-#[component]
-pub fn Lanes() -> impl IntoView {
-    let stroke = |Lane { ends: [[x1, y1], [x2, y2]], wraps, .. }| match wraps {
-        false => format!("M{x1} {y1}L{x2} {y2}"),
-        true if x1 < x2 => format!("M{x1} {y1}H0M{x2} {y2}H{WIDTH}"),
-        true => format!("M{x1} {y1}H{WIDTH}M{x2} {y2}H0"),
+    let shallows = map.regions().filter(|&region| map[region].terrain == Terrain::Land).map(|region| {
+        view! { <use_ class=format!("shallows {}", hue_class(&map, region)) href=region_outline(&map, region) /> }
+    });
+    let coast = format!("{}#coast", picture(map.id()));
+    let sky = move || {
+        let horizon = format!(
+            "M{} {}Q{} {} {} {1}V{}H{0}z",
+            -width,
+            height + 700,
+            width / 2,
+            height - 640,
+            2 * width,
+            4 * height
+        );
+        let stars: String = (1..90)
+            .map(|star| format!("M{} {}h1", star * star * 7919 % width, height + 200 + star * 2797 % width))
+            .collect();
+        camera.arrangement.get().has_moon_under().then(|| {
+            view! {
+                <path class="space" d=horizon />
+                <path class="stars" d=stars />
+            }
+        })
     };
-    let path: String = drawing::lanes().map(stroke).collect();
-    view! { <path class="lanes" d=path /> }
-}
-
-/// Each region's border, and its name and bonus in its ruler's colour.
-#[component]
-pub fn Regions() -> impl IntoView {
-    let scene = expect_context::<Scene>();
-    let region = |region: RegionId| {
-        let [x, y] = drawing::label(region);
-        let ruler = Memo::new(move |_| scene.table(|table| table.board.ruler_of(region)));
+    let moon = map.moon().map(|Disc { centre: [x, y], radius }| {
         view! {
-            <g class=move || format!("region {}", owner_class(ruler.get().map(Owner::Player)))>
-                <path d=outline_path(region.territories()) />
-                <text x=x y=y>
-                    <tspan class="region-name">{region.name()}</tspan>
-                    <tspan class="region-bonus">{format!(" +{}", region.bonus())}</tspan>
-                </text>
+            <g transform=move || camera.arrangement.get().transform(true)>
+                <circle
+                    class=move || if camera.arrangement.get().has_moon_under() { "halo" } else { "space" }
+                    cx=x
+                    cy=y
+                    r=radius + 24
+                />
+                <image href=asset("moon.svg") x=x - radius y=y - radius width=2 * radius height=2 * radius />
             </g>
         }
+    });
+    view! {
+        <path class="graticule" d=grid />
+        <use_ class="shelf" href=coast.clone() stroke-width="130" />
+        <use_ class="shelf" href=coast stroke-width="76" />
+        {shallows.collect_view()}
+        {sky}
+        {moon}
+    }
+}
+
+/// Each region's border, and the routes over the sea.
+#[component]
+pub fn Lines(camera: Camera) -> impl IntoView {
+    let map = camera.map.get_value();
+    let borders = |is_lunar: bool| {
+        let regions = map.regions().filter(|&region| (map[region].terrain == Terrain::Moon) == is_lunar);
+        let line = |class: String, region| view! { <use_ class=class href=region_outline(&map, region) /> };
+        let casings = regions.clone().map(|region| line("casing".to_owned(), region)).collect_view();
+        let lines = regions.map(|region| line(format!("frontier {}", hue_class(&map, region)), region)).collect_view();
+        view! {
+            <Body camera is_lunar>
+                {casings}
+                {lines}
+            </Body>
+        }
     };
-    RegionId::all().map(region).collect_view()
+    let (mut lanes, mut harbours, width) = (String::new(), String::new(), map.size()[0]);
+    for &Lane { ends: [[x, y], [to_x, to_y]], wraps, .. } in map.lanes() {
+        let [edge, far_edge] = if x < to_x { [-width, 2 * width] } else { [2 * width, -width] };
+        let _ = match wraps {
+            true => write!(lanes, "M{x} {y}H{edge}M{to_x} {to_y}H{far_edge}"),
+            false => write!(
+                lanes,
+                "M{x} {y}q{} {} {} {}",
+                (to_x - x) / 2 + (to_y - y) / 9,
+                (to_y - y) / 2 - (to_x - x) / 9,
+                to_x - x,
+                to_y - y
+            ),
+        };
+        let _ = write!(harbours, "M{x} {y}h1M{to_x} {to_y}h1");
+    }
+    let signs =
+        map.lanes().iter().filter(|lane| lane.wraps).flat_map(|lane| [(lane, 0), (lane, 1)]).map(|(lane, end)| {
+            let is_west = lane.ends[end][0] < lane.ends[1 - end][0];
+            view! {
+                <text
+                    class="signpost"
+                    x=if is_west { -10 } else { width + 10 }
+                    y=lane.ends[end][1] - 14
+                    text-anchor=if is_west { "end" } else { "start" }
+                >
+                    {map[lane.between[1 - end]].name.clone()}
+                </text>
+            }
+        });
+    let signs = signs.collect_view();
+    view! {
+        {borders(false)}
+        {borders(true)}
+        <Body camera is_lunar=false>
+            <path class="lanes" d=lanes />
+            <path class="harbours" d=harbours />
+            {signs}
+        </Body>
+    }
+}
+
+/// Outlines on Earth or on the Moon, wherever that hangs.
+#[component]
+pub fn Body(camera: Camera, is_lunar: bool, children: Children) -> impl IntoView {
+    let is_far = Memo::new(move |_| camera.lens(is_lunar).is_far);
+    view! {
+        <g class=move || is_far.get().then_some("far") transform=move || camera.arrangement.get().transform(is_lunar)>
+            {children()}
+        </g>
+    }
 }

@@ -1,9 +1,11 @@
-//! Dragging, pinching and the wheel.
+//! Dragging, pinching and the wheel. A drag that starts on a counter which can march aims it, and any other moves the map.
 
 use leptos::prelude::*;
-use web_sys::{MouseEvent, PointerEvent, TouchEvent, WheelEvent};
+use parlor_games::conquest::TerritoryId;
+use web_sys::{Element, MouseEvent, PointerEvent, TouchEvent, WheelEvent};
 
-use super::camera::Camera;
+use super::{arrangement::Spot, camera::Camera};
+use crate::conquest::{Scene, aim::Stroke};
 
 /// How far, in pixels, a finger may slip in a tap.
 const SLOP: f64 = 8.0;
@@ -13,6 +15,7 @@ struct Touches {
     down: Vec<(i32, [f64; 2])>,
     /// Stays set after the last finger lifts, so that the click which follows selects nothing.
     dragged: bool,
+    stroke: Option<Stroke>,
 }
 
 impl Touches {
@@ -30,13 +33,23 @@ impl Touches {
 
 #[derive(Clone, Copy)]
 pub struct Gestures {
+    scene: Scene,
     camera: Camera,
     touches: StoredValue<Touches>,
+    /// The arrow that follows a finger: the counter that it last left, and where it is.
+    pub pointing: RwSignal<Option<(TerritoryId, Spot)>>,
+    pub aims_made: RwSignal<u32>,
 }
 
 impl Gestures {
-    pub fn new(camera: Camera) -> Gestures {
-        Gestures { camera, touches: StoredValue::default() }
+    pub fn new(scene: Scene, camera: Camera) -> Gestures {
+        Gestures {
+            scene,
+            camera,
+            touches: StoredValue::default(),
+            pointing: RwSignal::new(None),
+            aims_made: RwSignal::new(0),
+        }
     }
 
     /// A click from a keyboard or a screen reader has no `detail`, and is never the end of a drag.
@@ -51,6 +64,10 @@ impl Gestures {
         }
         touches.down.push((event.pointer_id(), position(event)));
         touches.dragged = touches.down.len() > 1;
+        let grabbed = territory_of(&event_target(event), COUNTER)
+            .filter(|&id| !touches.dragged && !self.camera.is_too_far_to_tap(id));
+        touches.stroke = grabbed.and_then(|id| untrack(|| Stroke::from(self.scene, id)));
+        self.point(None);
     }
 
     pub fn slide(self, event: &PointerEvent) {
@@ -60,17 +77,33 @@ impl Gestures {
         let mut touches = self.touches.write_value();
         let Some(finger) = touches.down.iter().position(|&(id, _)| id == event.pointer_id()) else { return };
         touches.dragged |= distance(touches.down[finger].1, position(event)) > SLOP;
-        if touches.dragged {
-            let before = touches.grip();
-            touches.down[finger].1 = position(event);
-            if let Some(((from, was_apart), (to, apart))) = before.zip(touches.grip()) {
-                self.camera.drag(from, to, apart / was_apart);
-            }
+        if !touches.dragged {
+            return;
+        }
+        let before = touches.grip();
+        touches.down[finger].1 = position(event);
+        if let Some(stroke) = &mut touches.stroke {
+            let [x, y] = position(event);
+            let under = document().element_from_point(x as f32, y as f32);
+            let [counter, ground] = [COUNTER, GROUND].map(|part| territory_of(under.as_ref()?, part));
+            let loose_end = untrack(|| stroke.pass_over(self.scene, counter.or(ground), counter.is_some()));
+            self.point(loose_end.map(|id| (id, self.camera.under([x, y]))));
+        } else if let Some(((from, was_apart), (to, apart))) = before.zip(touches.grip()) {
+            self.camera.drag(from, to, apart / was_apart);
         }
     }
 
+    fn point(self, arrow: Option<(TerritoryId, Spot)>) {
+        self.pointing.maybe_update(|shown| std::mem::replace(shown, arrow) != arrow);
+    }
+
     pub fn lift(self, event: &PointerEvent) {
-        self.touches.write_value().down.retain(|&(id, _)| id != event.pointer_id());
+        let mut touches = self.touches.write_value();
+        touches.down.retain(|&(id, _)| id != event.pointer_id());
+        if touches.stroke.take().is_some() && touches.dragged {
+            self.point(None);
+            *self.aims_made.write() += 1;
+        }
     }
 
     pub fn is_dragging(self) -> bool {
@@ -91,6 +124,14 @@ impl Gestures {
         let factor = (-event.delta_y() * sensitivity).exp().clamp(0.7, 1.4);
         self.camera.drag(position(event), position(event), factor);
     }
+}
+
+/// The attributes that name a territory.
+pub const COUNTER: &str = "data-territory";
+pub const GROUND: &str = "data-shape";
+
+pub fn territory_of(element: &Element, part: &str) -> Option<TerritoryId> {
+    TerritoryId::from_key(&element.closest(&format!("[{part}]")).ok()??.get_attribute(part)?)
 }
 
 fn position(event: &MouseEvent) -> [f64; 2] {

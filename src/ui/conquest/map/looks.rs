@@ -1,11 +1,12 @@
 //! How each territory is drawn, as signals of its own.
 
 use leptos::prelude::*;
-use parlor_games::conquest::{Holding, TerritoryId};
+use parlor_games::conquest::{Area, Holding, TerritoryId};
 
 use crate::conquest::{
     Scene,
     cards::{Mark, marks_on},
+    step::Step,
 };
 
 #[derive(Clone, Copy)]
@@ -13,29 +14,30 @@ pub struct Look {
     pub id: TerritoryId,
     pub holding: ReadSignal<Holding>,
     pub marks: ReadSignal<Vec<Mark>>,
-    /// Whether others can be picked, and this one cannot.
-    pub passed_over: ReadSignal<bool>,
+    pub is_lit: ReadSignal<bool>,
+    pub is_passed_over: ReadSignal<bool>,
 }
 
 impl Look {
     pub fn all(scene: Scene) -> Vec<Look> {
-        let holdings = one_signal_each(move || {
-            let board = scene.board();
-            TerritoryId::all().map(|id| board[id]).collect()
-        });
+        let ids = move || scene.map.read_untracked().territories();
+        let holdings = one_signal_each(move || scene.board().holdings().map(|(_, holding)| *holding).collect());
         let marks = one_signal_each(move || {
             let view = scene.view.read();
-            TerritoryId::all().map(|id| marks_on(&view.game, id)).collect()
+            ids().map(|id| marks_on(&view.game, id)).collect()
         });
-        let passed_over = one_signal_each(move || {
-            let ((from, _), choices) = (scene.step.get().route(), scene.choices.read());
-            TerritoryId::all().map(|id| !choices.is_empty() && !choices.contains(&id) && from != Some(id)).collect()
+        let lit = Memo::new(move |_| Area::from_iter(scene.choices.read().iter().copied()));
+        let is_lit = one_signal_each(move || lit.with(|lit| ids().map(|id| lit.has(id)).collect()));
+        let is_passed_over = one_signal_each(move || {
+            let (lit, route) = (lit.get(), scene.route.read());
+            let is_narrowed = !lit.is_empty() && matches!(scene.step.get(), Step::PickEnd(..) | Step::Aim(_));
+            ids().map(|id| is_narrowed && !lit.has(id) && !route.contains(&id)).collect()
         });
         let look = |id: TerritoryId| {
             let at = id.index();
-            Look { id, holding: holdings[at], marks: marks[at], passed_over: passed_over[at] }
+            Look { id, holding: holdings[at], marks: marks[at], is_lit: is_lit[at], is_passed_over: is_passed_over[at] }
         };
-        TerritoryId::all().map(look).collect()
+        ids().map(look).collect()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use parlor::games::{
     Seat,
-    conquest::{Aim, CardId, Commander::*, Effect, Kind::*, Move, Phase, Refusal, Targets, Terrain, TerritoryId},
+    conquest::{Aim, CardId, Commander::*, Effect, Kind::*, Map, Move, Phase, Refusal, Targets, Terrain},
 };
 use serde_json::json;
 
@@ -97,7 +97,7 @@ fn prestige_scores_at_the_end_while_its_commander_lives() {
 fn a_sleeper_cell_wakes_as_soon_as_its_territory_is_held() {
     let mut game = Game::commanding(Phase::PlayCards, 2);
     let spared = ["alberta", "alaska", "coral-coast", "outback", "new-guinea"].map(id);
-    TerritoryId::of(Terrain::Land).for_each(|land| game.table_mut().board[land].nuked = !spared.contains(&land));
+    Map::world().of(Terrain::Land).for_each(|land| game.table_mut().board[land].nuked = !spared.contains(&land));
     game.put(0, "alaska", 9, &[]);
     for _ in 0..15 {
         game.cast(face(SleeperCell), anywhere()).unwrap();
@@ -183,7 +183,7 @@ fn salvage_pays_if_the_named_sea_is_held_when_the_turn_ends() {
         game.cast(face(Salvage), anywhere()).unwrap();
         let wreck = game.table().effects[0].territory().unwrap();
         game.put(holder, wreck.key(), 1, &[]);
-        assert_eq!((wreck.terrain(), game.energy(0)), (Terrain::Sea, 10));
+        assert_eq!((Map::world()[wreck].terrain, game.energy(0)), (Terrain::Sea, 10));
         game.skip_to(None);
         assert_eq!(game.energy(0), energy);
     }
@@ -191,10 +191,12 @@ fn salvage_pays_if_the_named_sea_is_held_when_the_turn_ends() {
 
 #[test]
 fn helium_mine_pays_for_a_whole_lunar_region() {
-    let lunar_west = id("harpalus").region();
-    for (territories, energy) in
-        [(lunar_west.territories(), 16), (&lunar_west.territories()[1..], 9), (id("hawaii").region().territories(), 9)]
-    {
+    let lunar_west = Map::world().region_of(id("harpalus"));
+    for (territories, energy) in [
+        (&lunar_west.territories[..], 16),
+        (&lunar_west.territories[1..], 9),
+        (&Map::world().region_of(id("hawaii")).territories, 9),
+    ] {
         let mut game = playing();
         game.cast(face(HeliumMine), anywhere()).unwrap();
         territories.iter().for_each(|held| _ = game.put(0, held.key(), 1, &[]));
@@ -206,7 +208,7 @@ fn helium_mine_pays_for_a_whole_lunar_region() {
 #[test]
 fn drop_pods_open_one_land_territory_to_the_moon_for_this_turn() {
     let mut game = playing();
-    TerritoryId::of(Terrain::Land).for_each(|land| _ = game.put(0, land.key(), 2, &[]));
+    Map::world().of(Terrain::Land).for_each(|land| _ = game.put(0, land.key(), 2, &[]));
     game.put(0, "harpalus", 30, &[Space]);
     game.put(1, "hawaii", 1, &[]);
     game.put(2, "mariana", 1, &[]);
@@ -218,7 +220,7 @@ fn drop_pods_open_one_land_territory_to_the_moon_for_this_turn() {
     game.put(1, "brazil", 1, &[]);
     game.skip_to(Some(Phase::Invade));
     let on_earth = |game: &Game, from| -> Vec<_> {
-        game.table().targets(Seat(0), id(from)).filter(|to| to.terrain() == Terrain::Land).collect()
+        game.table().targets(Seat(0), id(from)).filter(|&to| Map::world()[to].terrain == Terrain::Land).collect()
     };
     assert_eq!((on_earth(&game, "harpalus"), on_earth(&game, "alaska")), (vec![id("india")], vec![]));
     let mut later = game.clone();

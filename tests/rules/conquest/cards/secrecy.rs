@@ -2,7 +2,7 @@
 
 use parlor::games::{
     Game as _, Seat,
-    conquest::{Card, CardId, Commander::*, Event, Face, Kind::*, Move, Phase, odds::conquest_chance},
+    conquest::{Card, CardId, Commander::*, Event, Face, Kind::*, Move, Phase},
     room,
 };
 
@@ -90,7 +90,7 @@ fn neither_a_traps_kind_nor_its_aim_shows_even_in_the_attackers_odds() {
         assert_only_known_to(Some(1), &twins);
         let odds = twins.each_ref().map(|game| {
             let board = game.room.game.view(Some(Seat(0))).table.board;
-            conquest_chance(force(3, &[]), id("alaska"), id("alberta"), &board[id("alberta")])
+            board.chance_to_take(force(3, &[]), &[id("alaska"), id("alberta")])
         });
         assert_eq!(odds[0], odds[1]);
         twins.iter_mut().for_each(|game| _ = game.play(0, attack("alaska", "alberta", force(3, &[]))).unwrap());

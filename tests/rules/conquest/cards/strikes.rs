@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use parlor::games::{
     Seat,
     conquest::{
-        Aim, Commander::*, Event, Hand, Holding, Kind::*, Owner, Phase, Refusal, Targets, Terrain, TerritoryId,
+        Aim, Commander::*, Event, Hand, Holding, Kind::*, Map, Owner, Phase, Refusal, Targets, Terrain, TerritoryId,
     },
 };
 use serde_json::json;
@@ -32,11 +32,13 @@ fn struck(events: &[Event]) -> Vec<TerritoryId> {
 /// Every territory has 5 units, of each player in turn and of the neutral army, or is nuked.
 fn crowded(seed: u64) -> Game {
     let mut game = Game::commanding(Phase::PlayCards, seed);
-    for territory in TerritoryId::all() {
+    for territory in Map::world().territories() {
         let holding = game.put(territory.index() as u16 % 3, territory.key(), 5, &[]);
         match territory.index() % 7 {
             0 => holding.owner = Some(Owner::Neutral),
-            1 if territory.terrain() == Terrain::Land => *holding = Holding { nuked: true, ..Holding::default() },
+            1 if Map::world()[territory].terrain == Terrain::Land => {
+                *holding = Holding { nuked: true, ..Holding::default() }
+            }
             _ => {}
         }
     }
@@ -141,8 +143,8 @@ fn a_cluster_strike_halves_everyone_elses_pieces_in_a_few_territories() {
         let before = game.table().board.clone();
         let hit = struck(&game.cast(face_on(ClusterStrike, terrain), anywhere()).unwrap());
         assert_eq!(BTreeSet::from_iter(&hit).len(), count);
-        assert!(hit.iter().all(|&id| id.terrain() == terrain && !before[id].nuked));
-        for id in TerritoryId::all() {
+        assert!(hit.iter().all(|&id| Map::world()[id].terrain == terrain && !before[id].nuked));
+        for id in Map::world().territories() {
             let halved = hit.contains(&id) && !before[id].is_held_by(Seat(0));
             assert_eq!(game.table().board[id].pieces(), if halved { 2 } else { before[id].pieces() });
         }
@@ -156,10 +158,10 @@ fn a_firestorm_takes_a_piece_from_every_territory_of_one_region() {
     for (seed, terrain) in (0..15).zip(TERRAINS.into_iter().cycle()) {
         let mut game = crowded(seed);
         let before = game.table().board.clone();
-        let region = struck(&game.cast(face_on(Firestorm, terrain), anywhere()).unwrap())[0].region();
-        assert_eq!(region.terrain(), terrain);
-        for id in TerritoryId::all() {
-            let burnt = u32::from(id.region() == region);
+        let region = Map::world()[struck(&game.cast(face_on(Firestorm, terrain), anywhere()).unwrap())[0]].region;
+        assert_eq!(Map::world()[region].terrain, terrain);
+        for id in Map::world().territories() {
+            let burnt = u32::from(Map::world()[id].region == region);
             assert_eq!(game.table().board[id].pieces(), before[id].pieces().saturating_sub(burnt));
         }
     }

@@ -4,7 +4,7 @@ use parlor::games::{
         Commander::*,
         Event, Force,
         Kind::{self, *},
-        Move, Phase, Refusal, Rolls, Targets, Terrain,
+        Move, Phase, Refusal, Rolls, Stage, Targets, Terrain, Turn,
     },
 };
 
@@ -199,4 +199,26 @@ fn withdrawal_saves_the_defenders_and_gives_up_the_ground_without_dice() {
     assert_eq!(game.at("tycho").force(), force(41, &[Diplomat]));
     let taken = game.at("alberta");
     assert_eq!((taken.is_held_by(Seat(0)), taken.units, taken.space_base, game.turn().conquests), (true, 7, true, 0));
+}
+
+#[test]
+fn a_trap_guards_several_territories_and_no_more_are_counted_than_there_are_cards() {
+    let mut game = front(Phase::Invade);
+    game.put(1, "kamchatka", 10, &[]);
+    let (card_id, turn) = (game.lay(face(Ambush), Some("kamchatka")), game.turn());
+    game.table_mut().stage = Stage::Playing(Turn { seat: Seat(1), phase: Phase::PlayCards, ..turn });
+    let across = |keys: &[&str]| Move::SetTrapAcross { card_id, territory_ids: keys.iter().copied().map(id).collect() };
+    assert_eq!(game.play(1, across(&[])), Err(Refusal::NoTarget));
+    assert_eq!(game.play(1, across(&["alberta", "hawaii"])), Err(Refusal::WrongTerrain(id("hawaii"), Terrain::Land)));
+    game.play(1, across(&["alberta", "nunavut"])).unwrap();
+    game.table_mut().stage = Stage::Playing(turn);
+    game.assert_survives_the_wire(Some(1));
+    assert_eq!(game.state(None)["players"][1]["trapsAnnounced"], 1);
+
+    assert_eq!(fired_by(&mut game, "kamchatka"), []);
+    for guarded in ["alberta", "nunavut"] {
+        let mut game = game.branch();
+        assert_eq!(fired_by(&mut game, guarded), [Ambush]);
+        assert_eq!(game.table().players[1].traps, 0);
+    }
 }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::{
-    atlas::{ATLAS, Area},
+    atlas::Atlas,
     position::{Position, SEATS},
     threats::{Menace, Threats},
     weights::{Rates, Weights},
@@ -11,7 +11,7 @@ use super::{
 use crate::{
     Seat,
     conquest::{
-        CONQUESTS_FOR_BONUS, Commander, Effect, Face, MAX_PURCHASE, RegionId, Role, Terrain, TurnOrder, YEARS,
+        Area, CONQUESTS_FOR_BONUS, Commander, Effect, Face, MAX_PURCHASE, RegionId, Role, Terrain, TurnOrder, YEARS,
         bots::Situation,
     },
 };
@@ -24,6 +24,7 @@ pub struct Appraiser<'a> {
     pub weights: &'a Weights,
     /// The bot's own.
     pub rates: Rates,
+    pub atlas: Atlas,
     pub habitable: Area,
     players: Vec<Player>,
     regions: Vec<Region>,
@@ -49,14 +50,17 @@ struct Region {
 
 impl<'a> Appraiser<'a> {
     pub fn new(situation: &'a Situation<'a>, weights: &'a Weights) -> Self {
-        let table = situation.table;
-        let habitable = Area::matching(|id| !table.board[id].nuked);
+        let (table, map) = (situation.table, situation.map);
+        let habitable = map.territories().filter(|&id| !table.board[id].nuked).collect();
         let rates = weights.rates(table.year);
-        let region = |&(id, area): &(RegionId, Area)| Region {
-            area: area & habitable,
-            size: (area & habitable).size() as f32,
-            bonus: id.bonus() as f32,
-            is_lunar: id.terrain() == Terrain::Moon,
+        let region = |id: RegionId| {
+            let area: Area = table.board.habitable(id).collect();
+            Region {
+                area,
+                size: area.size() as f32,
+                bonus: map[id].bonus as f32,
+                is_lunar: map[id].terrain == Terrain::Moon,
+            }
         };
         // With one opponent, or nothing left but the count, their loss is exactly the bot's gain.
         let bystanders = if situation.has_last_word() { 0 } else { table.survivors().count().saturating_sub(2) };
@@ -68,9 +72,10 @@ impl<'a> Appraiser<'a> {
             situation,
             weights,
             rates: own,
+            atlas: Atlas::of(map),
             habitable,
             players: table.survivors().map(|seat| Player::new(situation, weights, seat)).collect(),
-            regions: ATLAS.regions.iter().map(region).filter(|region| region.size > 0.0).collect(),
+            regions: map.regions().map(region).filter(|region| region.size > 0.0).collect(),
             rivalry: rates.rivalry.powf(bystanders as f32 / 2.0),
             appraised: Cell::new(0),
         }
@@ -84,7 +89,7 @@ impl<'a> Appraiser<'a> {
     pub fn value(&self, position: &Position) -> f32 {
         self.appraised.set(self.appraised.get() + 1);
         let (mut own, mut rivals) = (None, [f32::NEG_INFINITY; SEATS]);
-        let mut threats = Threats::new(position, self.habitable);
+        let mut threats = Threats::new(&self.atlas, position, self.habitable);
         for player in &self.players {
             let (prospects, income) = self.prospects(position, player);
             if player.seat == self.situation.seat {
@@ -143,7 +148,7 @@ impl<'a> Appraiser<'a> {
 
     /// How well the bot's pieces stand: what they can strike at, less what the opponents can take.
     fn posture(&self, position: &Position, player: &Player, threats: &Threats) -> f32 {
-        let (rates, held, atlas) = (&self.rates, position.own().held, &*ATLAS);
+        let (rates, held, atlas) = (&self.rates, position.own().held, &self.atlas);
         let (mut total, mut largest) = (0.0, 0.0);
         for region in &self.regions {
             let mut kept = 1.0;

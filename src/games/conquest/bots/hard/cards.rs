@@ -1,8 +1,8 @@
 //! Aims each card by what it does for the turn's plan.
 
-use super::{atlas::Area, planner::Planner, spending, war};
+use super::{planner::Planner, spending, war};
 use crate::conquest::{
-    Aim, Commanders, Face, Role, Targets, TerritoryId,
+    Aim, Area, Commanders, Face, Role, Targets, TerritoryId,
     bots::{medium, situation::best_by},
 };
 

@@ -2,14 +2,12 @@
 
 use super::{
     appraisal::Appraiser,
-    atlas::{ATLAS, Area},
+    atlas::Atlas,
     position::{Position, SEATS},
 };
 use crate::conquest::{
-    COMMANDER_COST, Commander, Commanders, Effect, TerritoryId,
+    Area, COMMANDER_COST, Commander, Commanders, Effect, TerritoryId,
     bots::battle::{Arms, Forecast},
-    map::TERRITORY_COUNT,
-    phases::invade::escort,
 };
 
 /// The units in an Ambush.
@@ -45,7 +43,7 @@ pub struct Line {
     /// The first commander that the line needs hired, and where.
     pub hire: Option<(Commander, TerritoryId)>,
     /// For the pieces in each territory, where they set out from and the chance that they get this far.
-    journeys: [(TerritoryId, f32); TERRITORY_COUNT],
+    journeys: Vec<(TerritoryId, f32)>,
     /// How many Ambushes each seat is thought to have left, by terrain.
     ambushes: [[f32; 3]; SEATS],
 }
@@ -62,16 +60,16 @@ impl Options {
     pub fn new(appraiser: &Appraiser) -> Options {
         let situation = appraiser.situation;
         Options {
-            open: Area::matching(|id| situation.is_open(id)),
+            open: situation.map.territories().filter(|&id| situation.is_open(id)).collect(),
             drop_zones: situation.drop_zones().collect(),
             for_hire: situation.for_hire(),
             least_odds: if situation.has_last_word() { 0.01 } else { 0.25 },
         }
     }
 
-    pub fn targets(&self, position: &Position, from: TerritoryId) -> Area {
-        let by_pod = if ATLAS.moon.has(from) { self.drop_zones } else { Area::NOWHERE };
-        ((ATLAS.reach(from, position.bases) | by_pod) & self.open) - position.own().held
+    pub fn targets(&self, atlas: &Atlas, position: &Position, from: TerritoryId) -> Area {
+        let by_pod = if atlas.moon.has(from) { self.drop_zones } else { Area::NOWHERE };
+        ((atlas.reach(from, position.bases) | by_pod) & self.open) - position.own().held
     }
 }
 
@@ -85,14 +83,20 @@ impl Line {
                 .map(|deck| armed(deck) * table.players[seat].cards[deck] as f32 * appraiser.weights.ambush);
         }
         let standing = appraiser.value(&position);
-        let journeys = std::array::from_fn(|index| (TerritoryId::at(index), 1.0));
+        let journeys = table.map().territories().map(|id| (id, 1.0)).collect();
         Line { position, standing, value: standing, first: None, front: Area::NOWHERE, hire: None, journeys, ambushes }
     }
 
     /// Adds to `lines` each way of going on with one attack from a territory.
     pub fn extend(&self, appraiser: &Appraiser, options: &Options, from: TerritoryId, lines: &mut Vec<Line>) {
-        for to in options.targets(&self.position, from).iter() {
-            match escort(from, to).filter(|&needed| !self.position.own().alive.contains(needed)) {
+        for to in options.targets(&appraiser.atlas, &self.position, from).iter() {
+            match appraiser
+                .situation
+                .map
+                .crossing(from, to)
+                .escort()
+                .filter(|&needed| !self.position.own().alive.contains(needed))
+            {
                 None => self.attack(appraiser, options, from, to, lines),
                 Some(needed) if options.for_hire.contains(needed) && self.position.energy >= COMMANDER_COST => {
                     self.hiring(appraiser, needed, from).attack(appraiser, options, from, to, lines);
@@ -107,7 +111,14 @@ impl Line {
         let position = self.position.with(|position| position.hire(at, commander));
         let standing = appraiser.value(&position);
         let hire = self.hire.or(Some((commander, self.journeys[at.index()].0)));
-        Line { position, standing, value: self.value + standing - self.standing, hire, ..*self }
+        Line {
+            position,
+            standing,
+            value: self.value + standing - self.standing,
+            hire,
+            journeys: self.journeys.clone(),
+            ..*self
+        }
     }
 
     fn attack(
@@ -118,17 +129,17 @@ impl Line {
         to: TerritoryId,
         lines: &mut Vec<Line>,
     ) {
-        let position = &self.position;
+        let (position, map) = (&self.position, appraiser.situation.map);
         let (attackers, leaders) = (position.pieces(from) - 1.0, position.commanders(from));
         let (mut ambushes, mut defenders) = (self.ambushes, position.pieces(to));
         if let Some(holder) = position.holder(to).filter(|_| defenders > 0.0) {
-            let left = &mut ambushes[holder.index()][to.terrain() as usize];
+            let left = &mut ambushes[holder.index()][map[to].terrain as usize];
             let sprung = *left / (1.0 + *left * *left).sqrt();
             defenders += AMBUSHERS * sprung;
             *left -= sprung;
         }
         let fight = |attackers, leaders| {
-            Arms::against(leaders, from, to, position.commanders(to), position.bases.has(to))
+            Arms::against(leaders, map.crossing(from, to), position.commanders(to), position.bases.has(to))
                 .forecast(attackers, defenders)
         };
         let forecast = fight(attackers, leaders);
@@ -160,7 +171,7 @@ impl Line {
             });
             let (standing, chance) = (appraiser.value(&position), forecast.chance);
             let value = self.value + likelihood * (chance * (standing - self.standing) + (1.0 - chance) * defeat);
-            let mut journeys = self.journeys;
+            let mut journeys = self.journeys.clone();
             journeys[from.index()].1 *= chance;
             journeys[to.index()] = (origin, likelihood * chance);
             let (first, front) =

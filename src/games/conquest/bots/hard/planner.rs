@@ -2,12 +2,11 @@
 
 use super::{
     appraisal::Appraiser,
-    atlas::Area,
     line::{Line, Options},
     position::Position,
 };
 use crate::conquest::{
-    TerritoryId,
+    Area, TerritoryId,
     bots::situation::{best, best_by},
 };
 
@@ -135,7 +134,8 @@ impl<'a> Planner<'a> {
             let mut sizes = vec![(spare, true), (spare / 2, true), (units, false), (units / 2, false)];
             sizes.truncate(if leaders > 0 { 4 } else { 2 });
             sizes.retain(|&(count, _)| count > 0);
-            let destinations = if sizes.is_empty() { Area::NOWHERE } else { position.destinations(from) };
+            let destinations =
+                if sizes.is_empty() { Area::NOWHERE } else { position.destinations(&self.appraiser.atlas, from) };
             sizes
                 .into_iter()
                 .flat_map(move |(count, led)| destinations.iter().map(move |to| Transfer { from, to, count, led }))

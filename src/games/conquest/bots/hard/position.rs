@@ -1,12 +1,9 @@
 //! A board as the search imagines it, where a battle leaves its average number of survivors.
 
-use super::atlas::{ATLAS, Area};
+use super::atlas::Atlas;
 use crate::{
     Game, Seat,
-    conquest::{
-        BASE_COST, COMMANDER_COST, Commander, Commanders, Conquest, Force, TerritoryId, bots::Situation,
-        map::TERRITORY_COUNT,
-    },
+    conquest::{Area, BASE_COST, COMMANDER_COST, Commander, Commanders, Conquest, Force, TerritoryId, bots::Situation},
 };
 
 pub const SEATS: usize = Conquest::MAX_PLAYERS;
@@ -22,8 +19,8 @@ pub struct Side {
 pub struct Position {
     seat: usize,
     pub sides: [Side; SEATS],
-    pieces: [f32; TERRITORY_COUNT],
-    commanders: [Commanders; TERRITORY_COUNT],
+    pieces: Vec<f32>,
+    commanders: Vec<Commanders>,
     pub bases: Area,
     pub energy: u32,
     /// Territories won by dice in this turn.
@@ -36,9 +33,9 @@ impl Position {
         let mut position = Position {
             seat: situation.seat.index(),
             sides: [Side::default(); SEATS],
-            pieces: std::array::from_fn(|index| board[TerritoryId::at(index)].pieces() as f32),
-            commanders: std::array::from_fn(|index| board[TerritoryId::at(index)].commanders),
-            bases: Area::matching(|id| board[id].space_base),
+            pieces: board.holdings().map(|(_, holding)| holding.pieces() as f32).collect(),
+            commanders: board.holdings().map(|(_, holding)| holding.commanders).collect(),
+            bases: board.map().territories().filter(|&id| board[id].space_base).collect(),
             energy: situation.energy(),
             conquests: situation.table.turn().map_or(0, |turn| turn.conquests),
         };
@@ -131,8 +128,8 @@ impl Position {
     }
 
     /// The other own territories that a fortifying move could reach.
-    pub fn destinations(&self, from: TerritoryId) -> Area {
-        let (atlas, held) = (&*ATLAS, self.own().held);
+    pub fn destinations(&self, atlas: &Atlas, from: TerritoryId) -> Area {
+        let held = self.own().held;
         let (mut found, mut waiting) = (Area::of(from), Area::of(from));
         while let Some(at) = waiting.pop() {
             let homeward = if atlas.landing_sites.has(at) { self.bases } else { Area::NOWHERE };

@@ -1,10 +1,10 @@
 //! Where hard's energy goes.
 
-use super::{appraisal::prestige_per_card, atlas::Area, planner::Planner, weights::Weights};
+use super::{appraisal::prestige_per_card, planner::Planner, weights::Weights};
 use crate::{
     Chance,
     conquest::{
-        CARD_PRICE, Commander, MAX_PURCHASE, Play, Role, Terrain, TerritoryId, TurnOrder, YEARS,
+        Area, CARD_PRICE, Commander, MAX_PURCHASE, Play, Role, Terrain, TerritoryId, TurnOrder, YEARS,
         bots::situation::{Situation, best, best_by},
     },
 };
@@ -43,7 +43,8 @@ pub fn build(planner: &Planner) -> Option<Play> {
         })
     });
     let can_build = situation.table.check_build(situation.seat).is_ok();
-    let sites = situation.held().filter(|&id| can_build && id.terrain() == Terrain::Land && !now.bases.has(id));
+    let sites =
+        situation.held().filter(|&id| can_build && situation.map[id].terrain == Terrain::Land && !now.bases.has(id));
     let base = base_site(planner, sites).map(|(territory_id, gain)| (Play::PlaceSpaceBase { territory_id }, gain));
     best(hires.chain(base)).filter(|&(_, gain)| gain > 0.0).map(|(chosen, _)| chosen)
 }
@@ -62,7 +63,8 @@ pub fn base_site(planner: &Planner, sites: impl Iterator<Item = TerritoryId>) ->
 pub fn buy(situation: &Situation, weights: &Weights) -> Option<Play> {
     let table = situation.table;
     let rates = weights.rates(table.year);
-    let holds = |terrain| situation.held().filter(|id| id.terrain() == terrain).count().min(2) as f32 / 2.0;
+    let holds =
+        |terrain| situation.held().filter(|&id| situation.map[id].terrain == terrain).count().min(2) as f32 / 2.0;
     let worth = |deck: Commander, energy_left: u32| {
         let usable = match deck {
             Commander::Diplomat => 1.0,

@@ -1,13 +1,9 @@
 //! The strongest force that could arrive at each of the bot's territories before it plays again.
 
-use super::{
-    atlas::{ATLAS, Area},
-    position::Position,
-    weights::Weights,
-};
+use super::{atlas::Atlas, position::Position, weights::Weights};
 use crate::{
     Seat,
-    conquest::{Commander, TerritoryId, map::TERRITORY_COUNT},
+    conquest::{Area, Commander, TerritoryId},
 };
 
 /// About what a d8 in place of a d6 adds to a side's strength.
@@ -22,23 +18,24 @@ pub struct Menace {
 }
 
 pub struct Threats<'a> {
+    atlas: &'a Atlas,
     position: &'a Position,
     /// The ground that an invader may cross: the bot's own, and nobody's.
     passable: Area,
-    arriving: [f32; TERRITORY_COUNT],
+    arriving: Vec<f32>,
     /// Where a force has arrived that has not yet been followed further.
     unspread: Area,
 }
 
 impl<'a> Threats<'a> {
-    pub fn new(position: &'a Position, habitable: Area) -> Self {
+    pub fn new(atlas: &'a Atlas, position: &'a Position, habitable: Area) -> Self {
         let unheld = position.sides.iter().fold(habitable, |area, side| area - side.held);
         let passable = unheld | position.own().held;
-        Threats { position, passable, arriving: [0.0; TERRITORY_COUNT], unspread: Area::NOWHERE }
+        Threats { atlas, position, passable, arriving: vec![0.0; atlas.territory_count()], unspread: Area::NOWHERE }
     }
 
     pub fn add(&mut self, Menace { seat, fresh, urgency }: Menace, weights: &Weights) {
-        let (atlas, position) = (&*ATLAS, self.position);
+        let (atlas, position) = (self.atlas, self.position);
         let side = &position.sides[seat.index()];
         let readiness = |escort| if side.alive.contains(escort) { 1.0 } else { weights.unhired };
         for from in side.held.iter() {
@@ -57,7 +54,7 @@ impl<'a> Threats<'a> {
 
     /// Follows each force on through the territories that it could take.
     pub fn spread(&mut self, onward: f32) {
-        let atlas = &*ATLAS;
+        let atlas = self.atlas;
         while let Some(at) = self.unspread.pop() {
             let left = (self.arriving[at.index()] - 1.0 - 0.8 * self.defence(at)) * onward.min(1.0);
             if left > 0.5 {

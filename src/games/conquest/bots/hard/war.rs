@@ -1,12 +1,11 @@
 //! Where hard's pieces go.
 
 use super::{
-    atlas::Area,
     line::{Assault, Follow},
     planner::{Planner, Transfer},
 };
 use crate::conquest::{
-    Advance, Force, Play, Rolls, TerritoryId,
+    Advance, Area, Force, Play, Rolls, TerritoryId,
     bots::situation::{best, best_by},
 };
 
@@ -36,7 +35,7 @@ pub fn deploy(planner: &Planner) -> Option<Play> {
 /// Those of some own territories that have anything to attack or to fear, or else all of them.
 pub fn fronts(planner: &Planner, area: Area) -> Area {
     let is_front = |&id: &TerritoryId| {
-        !planner.options.targets(&planner.now, id).is_empty()
+        !planner.options.targets(&planner.appraiser.atlas, &planner.now, id).is_empty()
             || planner.appraiser.situation.menaces(id).next().is_some()
     };
     Some(area.iter().filter(is_front).collect::<Area>()).filter(|fronts| !fronts.is_empty()).unwrap_or(area)

@@ -2,7 +2,7 @@
 
 use super::Judgement;
 use crate::conquest::{
-    Aim, Card, Commander, Face, Force, Kind, Play, RegionId, Role, Targets, Terrain, TerritoryId,
+    Aim, Card, Commander, Face, Force, Kind, Play, Role, Targets, Terrain, TerritoryId,
     bots::situation::{Situation, best_by},
 };
 
@@ -30,13 +30,16 @@ pub fn play(situation: &Situation, mut aim: impl FnMut(Face) -> Option<Targets>)
 
 fn is_timely(situation: &Situation, face: Face) -> bool {
     let Situation { view, table, board, seat, .. } = *situation;
-    let covered = || TerritoryId::all().filter(|&id| face.covers(id));
+    let covered = || situation.map.territories().filter(|&id| face.acts_on(situation.map[id].terrain));
     let enemy_count = || covered().filter(|&id| situation.opponent_at(id).is_some()).count();
     match face.kind() {
-        Kind::DropPods => situation.held().any(|id| id.terrain() == Terrain::Moon && board[id].pieces() > 2),
-        Kind::HeliumMine => {
-            RegionId::all().any(|region| region.terrain() == Terrain::Moon && board.ruler_of(region) == Some(seat))
+        Kind::DropPods => {
+            situation.held().any(|id| situation.map[id].terrain == Terrain::Moon && board[id].pieces() > 2)
         }
+        Kind::HeliumMine => situation
+            .map
+            .regions()
+            .any(|region| situation.map[region].terrain == Terrain::Moon && board.ruler_of(region) == Some(seat)),
         Kind::Doomsday => {
             let others = view.hand.cards.iter().filter(|card| card.face.deck() == face.deck() && card.face != face);
             others.map(|card| card.face.cost()).sum::<u32>() > face.cost()
@@ -44,7 +47,9 @@ fn is_timely(situation: &Situation, face: Face) -> bool {
         Kind::Levy => table.opponents(seat).any(|other| table.players[other].energy > 0),
         Kind::Airlift | Kind::Disarmament => !situation.has_last_word(),
         Kind::ClusterStrike => 3 * enemy_count() >= covered().count(),
-        Kind::Firestorm => enemy_count() > 3 * situation.held().filter(|&id| face.covers(id)).count(),
+        Kind::Firestorm => {
+            enemy_count() > 3 * situation.held().filter(|&id| face.acts_on(situation.map[id].terrain)).count()
+        }
         _ => true,
     }
 }
@@ -58,7 +63,8 @@ pub fn aim(situation: &Situation, face: Face) -> Option<Targets> {
         judgement.gain_from(id, Force::of_units(units), judgement.alive)
             + 0.3 * judgement.shortfall(id).min(units) as f32
     };
-    let is_next_door = |id: TerritoryId| id.neighbours().iter().any(|&other| board[other].is_held_by(seat));
+    let is_next_door =
+        |id: TerritoryId| situation.map[id].neighbours.iter().any(|&other| board[other].is_held_by(seat));
     let leader = situation.leader();
     let enmity = |id| match situation.opponent_at(id) {
         None => 0.3,

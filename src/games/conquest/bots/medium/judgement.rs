@@ -34,13 +34,13 @@ impl<'a> Judgement<'a> {
 
     /// In points, supposing that `taken` have fallen already.
     fn prize(&self, id: TerritoryId, taken: &[TerritoryId]) -> f32 {
-        let (board, region) = (self.board, id.region());
+        let (board, region) = (self.board, self.map[id].region);
         let is_missing = |other: &TerritoryId| !board[*other].is_held_by(self.seat) && !taken.contains(other);
-        let bonus = region.bonus() as f32;
+        let bonus = self.map[region].bonus as f32;
         let others = board.habitable(region).filter(is_missing).filter(|&other| other != id);
         let in_the_way: u32 = others.map(|other| 2 + board[other].pieces()).sum();
         let towards_region = bonus * 4.0 / (3 + in_the_way) as f32;
-        let unbroken = board.ruler_of(region).is_some() && taken.iter().all(|other| other.region() != region);
+        let unbroken = board.ruler_of(region).is_some() && taken.iter().all(|&other| self.map[other].region != region);
         let harm = match self.opponent_at(id) {
             None => 0.0,
             owner => {
@@ -70,7 +70,8 @@ impl<'a> Judgement<'a> {
         let (mut total, mut likelihood) = (0.0, 1.0);
         let assault = |from, to, attackers: f32, taken: &[TerritoryId]| {
             let target = &self.board[to];
-            let forecast = Arms::of(force.commanders, from, to, target).forecast(attackers, target.pieces() as f32);
+            let forecast = Arms::of(force.commanders, self.map.crossing(from, to), target)
+                .forecast(attackers, target.pieces() as f32);
             let gain = forecast.chance * self.prize(to, taken) - self.price_of_piece() * forecast.losses(attackers);
             (forecast.chance > self.least_odds()).then_some(((to, forecast), gain))
         };
@@ -95,7 +96,7 @@ impl<'a> Judgement<'a> {
     pub fn garrison(&self, id: TerritoryId, ignoring: Option<TerritoryId>) -> u32 {
         let board = self.board;
         let ours = |other| board[other].is_held_by(self.seat) || Some(other) == ignoring;
-        let stake = if board.habitable(id.region()).all(ours) { id.region().bonus() } else { 0 }
+        let stake = if board.habitable(self.map[id].region).all(ours) { self.map.region_of(id).bonus } else { 0 }
             + u32::from(board[id].space_base && !self.is_last_year());
         let menace = self.menaces(id).filter(|&other| Some(other) != ignoring).map(|other| board[other].pieces()).max();
         menace.map_or(1, |pieces| (pieces + 2).min(1 + 2 * stake))

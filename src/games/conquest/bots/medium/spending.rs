@@ -52,7 +52,8 @@ pub fn hire(judgement: &Judgement) -> Option<Play> {
 pub fn build(judgement: &Judgement) -> Option<Play> {
     let affordable =
         judgement.energy() >= BASE_COST + 2 * MAX_PURCHASE && judgement.table.check_build(judgement.seat).is_ok();
-    let sites = judgement.held().filter(|&id| id.terrain() == Terrain::Land && !judgement.board[id].space_base);
+    let sites =
+        judgement.held().filter(|&id| judgement.map[id].terrain == Terrain::Land && !judgement.board[id].space_base);
     let territory_id = best_by(sites, |id| (2 * judgement.garrison(id, None) + judgement.board[id].pieces()) as f32)?;
     (affordable && judgement.table.year < YEARS - 1).then_some(Play::PlaceSpaceBase { territory_id })
 }
@@ -60,7 +61,8 @@ pub fn build(judgement: &Judgement) -> Option<Play> {
 /// Buys troops for the terrains that it holds, and towards the end the deck richest in Prestige.
 pub fn buy(situation: &Situation) -> Option<Play> {
     let table = situation.table;
-    let holds = |terrain| situation.held().filter(|id| id.terrain() == terrain).count().min(3) as f32 / 3.0;
+    let holds =
+        |terrain| situation.held().filter(|&id| situation.map[id].terrain == terrain).count().min(3) as f32 / 3.0;
     let appeal = |deck| match deck {
         Commander::Land => 1.0,
         Commander::Naval => 0.8 * holds(Terrain::Sea),

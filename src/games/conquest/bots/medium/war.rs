@@ -10,7 +10,7 @@ use crate::conquest::{
 pub fn deploy(judgement: &Judgement) -> Option<Play> {
     let reserve = judgement.table.units_to_place();
     let mendable = judgement.held().filter(|&id| (1..=reserve / 3).contains(&judgement.shortfall(id)));
-    if let Some(territory_id) = best_by(mendable, |id| id.region().bonus() as f32) {
+    if let Some(territory_id) = best_by(mendable, |id| judgement.map.region_of(id).bonus as f32) {
         return Some(Play::PlaceUnit { territory_id, count: judgement.shortfall(territory_id) });
     }
     let count = if reserve > 9 { reserve / 2 } else { reserve };

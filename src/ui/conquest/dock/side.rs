@@ -1,8 +1,8 @@
 use leptos::{ev, html::Aside, prelude::*};
 
-use super::{log::Log, players::Stats};
+use crate::conquest::{log::Log, players::Stats};
 
-/// The players and the log, beside the map. A narrow screen hides this, and is spared keeping it current.
+/// The players and the log, under the controls of a wide screen. A narrow screen hides this, and is spared keeping it current.
 #[component]
 pub fn Side() -> impl IntoView {
     let (element, has_room) = (NodeRef::<Aside>::new(), RwSignal::new(true));

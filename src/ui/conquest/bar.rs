@@ -1,0 +1,49 @@
+//! The bar above the board.
+
+use leptos::prelude::*;
+use parlor_games::conquest::YEARS;
+
+use super::{Scene, players::ScoreStrip, scene::Tray, turn_clock::TurnClock};
+use crate::{
+    room::Chat,
+    widgets::{Glyph, IconButton},
+};
+
+#[component]
+pub fn Bar(menu_open: RwSignal<bool>, players_open: RwSignal<bool>) -> impl IntoView {
+    let scene = expect_context::<Scene>();
+    let in_setup = Memo::new(move |_| scene.table(|table| table.year == 0));
+    view! {
+        <header class="game-bar">
+            <h1>
+                <button
+                    type="button"
+                    class="year"
+                    title="This year’s bids"
+                    disabled=in_setup
+                    on:click=move |_| scene.toggle(Tray::Bids)
+                >
+                    <Year />
+                </button>
+            </h1>
+            <button type="button" class="score-strip" aria-label="Players" on:click=move |_| players_open.set(true)>
+                <ScoreStrip />
+            </button>
+            <Chat />
+            <IconButton glyph=Glyph::Menu label="Menu" on_press=move || menu_open.set(true) />
+        </header>
+    }
+}
+
+/// With a mark for each year, or the clock if there is one.
+#[component]
+pub fn Year() -> impl IntoView {
+    let scene = expect_context::<Scene>();
+    let year = Memo::new(move |_| scene.table(|table| table.year));
+    let mark = move |nth: u8| view! { <i class=move || (nth <= year.get()).then_some("done") /> };
+    view! {
+        {move || if year.get() == 0 { "Setup".to_owned() } else { format!("Year {}", year.get()) }}
+        <TurnClock />
+        <span class="marks">{(1..=YEARS).map(mark).collect_view()}</span>
+    }
+}

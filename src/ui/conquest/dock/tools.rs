@@ -1,0 +1,64 @@
+//! The row of small things at the top of the dock.
+
+use leptos::prelude::*;
+use parlor_actions::conquest::undo;
+use parlor_games::conquest::Phase;
+
+use crate::{
+    conquest::{Scene, coach::HintButton, map::Camera, scene::Tray, step::Step},
+    room::ActionButton,
+    widgets::{Glyph, Icon, IconButton, counted},
+};
+
+const ZOOM: f64 = 1.6;
+
+#[component]
+pub fn Tools() -> impl IntoView {
+    let (scene, camera) = (expect_context::<Scene>(), expect_context::<Camera>());
+    let can_undo = Memo::new(move |_| {
+        scene.awaits_you() && scene.errands.shown.get().is_none() && scene.table(|table| table.undo_to.is_some())
+    });
+    let energy = Memo::new(move |_| scene.energy());
+    let held = Memo::new(move |_| {
+        let is_laid_out = matches!(scene.step.get(), Step::Hand | Step::Over);
+        Some(scene.view.read().game.hand.cards.len() as u32).filter(|&held| held > 0 && !is_laid_out)
+    });
+    let purse = |energy| {
+        view! {
+            <b class="energy" title="Your energy">
+                <Icon glyph=Glyph::Bolt />
+                {energy}
+                <span class="sr-only">" energy"</span>
+            </b>
+        }
+    };
+    let hand = move |held| {
+        view! {
+            <button
+                type="button"
+                class="icon-button"
+                aria-label=counted(held, "card")
+                on:click=move |_| scene.toggle(Tray::Hand)
+            >
+                <span class="card-back">{held}</span>
+            </button>
+        }
+    };
+    let mark = move |phase: Phase| view! { <i class=move || scene.occasion.get().is_some_and(|(_, now)| phase <= now).then_some("done") /> };
+    view! {
+        <span class="marks">{Phase::ALL.map(mark)}</span>
+        <div class="tools">
+            {move || energy.get().map(purse)} {move || held.get().map(hand)} <span class="flex-1" />
+            <Show when=move || can_undo.get()>
+                <ActionButton class="button quiet" on_press=move || scene.live.send_at_once(undo)>
+                    <Icon glyph=Glyph::Undo />
+                    "Undo"
+                </ActionButton>
+            </Show> <HintButton /> <span class="with-room">
+                <IconButton glyph=Glyph::ZoomOut label="Zoom out" on_press=move || camera.zoom(1.0 / ZOOM) />
+            </span> <IconButton glyph=Glyph::ZoomIn label="Zoom in" on_press=move || camera.zoom(ZOOM) />
+            <IconButton glyph=Glyph::Fit label="Fit the map" on_press=move || camera.fit() />
+            <IconButton glyph=Glyph::Help label="Help" on_press=move || scene.toggle(Tray::Help) />
+        </div>
+    }
+}

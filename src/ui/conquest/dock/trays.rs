@@ -1,0 +1,79 @@
+//! What the dock grows to hold, so that the board stays in view.
+
+use leptos::prelude::*;
+
+use crate::{
+    conquest::{
+        Scene,
+        bids::Bids,
+        cards::{HeldCards, Library},
+        coach::HintCard,
+        details::Details,
+        guide::Guide,
+        leftovers::TakeBack,
+        lessons::Help,
+        notices::{OpenHands, ProposalPrompt},
+        scene::Tray,
+        standings::Standings,
+        step::Step,
+    },
+    widgets::{Glyph, IconButton},
+};
+
+#[component]
+pub fn Trays() -> impl IntoView {
+    let scene = expect_context::<Scene>();
+    let asked_for = Memo::new(move |_| scene.tray.get());
+    let is_playing_cards =
+        Memo::new(move |_| scene.step.get() == Step::Hand && !scene.view.read().game.hand.cards.is_empty());
+    let tray = move || {
+        let (label, content) = match asked_for.get() {
+            None if is_playing_cards.get() => {
+                return view! {
+                    <div class="tray">
+                        <HeldCards />
+                    </div>
+                }
+                .into_any();
+            }
+            None | Some(Tray::Bids) => return ().into_any(),
+            Some(Tray::Hand) => (
+                "Your hand",
+                view! {
+                    <h2 class="tray-title">"Your cards"</h2>
+                    <HeldCards />
+                }
+                .into_any(),
+            ),
+            Some(Tray::Help) => ("Help", Help().into_any()),
+            Some(Tray::Library) => (
+                "The decks",
+                view! {
+                    <h2 class="tray-title">"The decks"</h2>
+                    <Library deck=scene.browsed_deck />
+                }
+                .into_any(),
+            ),
+            Some(Tray::Territory(id)) => ("Territory", view! { <Details id /> }.into_any()),
+        };
+        view! {
+            <section class="tray closable" aria-label=label>
+                <IconButton glyph=Glyph::Close label="Put it away" on_press=move || scene.tray.set(None) />
+                {content}
+            </section>
+        }
+        .into_any()
+    };
+    view! {
+        <div class="trays">
+            <ProposalPrompt />
+            <HintCard />
+            <Guide />
+            <TakeBack />
+            <OpenHands />
+            <Standings />
+            <Bids />
+            {tray}
+        </div>
+    }
+}
