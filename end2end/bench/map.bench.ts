@@ -80,12 +80,13 @@ test("panning and zooming at 4× CPU throttling", async ({ device }) => {
 });
 
 for (const [measure, effect, target] of [
-  ["Tap to place a unit", ".counter.owner-0 .count", "100 ms"],
+  ["Tap to place a unit", ".counter.owner-0 .count", "80 ms"],
   ["The server's answer to that tap", ".float", undefined],
 ] as const) {
   test(`${measure}, at 4× CPU throttling`, async ({ device }) => {
     const page = await device(SHARP_PHONE);
     await startSeeded(page);
+    await button(page, "+1").tap();
     await slowDown(page);
     const delays: number[] = [];
     while (delays.length < TAPS) {
@@ -109,5 +110,5 @@ test("a tap that the page answers, at 4× CPU throttling", async ({ device }) =>
     delays.push(await tapDelay(choices(page).first(), ".picked"));
     delays.push(await tapDelay(button(page, "Back"), ".picked"));
   }
-  report("Tap to pick a territory, 4× throttled", spread(delays), "100 ms");
+  report("Tap to pick a territory, 4× throttled", spread(delays), "80 ms");
 });

@@ -16,7 +16,7 @@ test("the bytes of a visit to an invitation", async ({ device, link }) => {
   const phone = await device();
   report("First visit, brotli", await bytesOf(phone, invitation), "450 KB");
   const plainHttp = invitation.replace("localhost", "party.test");
-  report("First visit, gzip (plain HTTP)", await bytesOf(await device(), plainHttp));
+  report("First visit, gzip (plain HTTP)", await bytesOf(await device(), plainHttp), "450 KB");
 
   link.control.fetched.length = 0;
   const again = await bytesOf(phone, invitation);

@@ -11,7 +11,6 @@ import {
   openRoom,
   settled,
   skipToAttacking,
-  skipToHiring,
   startSeeded,
   state,
   takeSeat,
@@ -121,6 +120,7 @@ test("no pick outlasts its phase", async ({ device }) => {
     await expect(instruction(page)).toContainText(asked);
   }
   await finishTurn(page);
+  await expect(instruction(page)).toHaveText("Bid for the turn order");
   await act(page, "submit_bid", { bidAmount: 2 });
   await button(page, "Auto-place").tap();
   await button(page, "Done").tap();

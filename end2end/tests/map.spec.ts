@@ -37,12 +37,13 @@ test("the map pans, pinches and fits, and a gesture never selects", async ({ dev
   await slide(page, [100, 200]);
   await expect.poll(async () => (await camera(page)).x - zoomed.x).toBeCloseTo(100, 0);
 
-  await button(page, "Zoom in").tap();
-  await expect.poll(async () => (await camera(page)).scale).toBeGreaterThan(zoomed.scale * 1.1);
   await button(page, "Fit the map").tap();
   for (const corner of ["alaska", "kamchatka", "tycho", "coral-coast"]) {
     await expect(counter(page, corner)).toBeInViewport();
   }
+  const whole = await camera(page);
+  await button(page, "Zoom in").tap();
+  await expect.poll(async () => (await camera(page)).scale).toBeGreaterThan(whole.scale * 1.1);
   await counter(page, "sahara").tap();
   await expect.poll(async () => (await camera(page)).scale).toBeCloseTo(opening.scale, 3);
 

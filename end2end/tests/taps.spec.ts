@@ -46,7 +46,8 @@ async function move(page: Page): Promise<number> {
     return tap(/^Land/)
       .then(() => tap(/^Buy/))
       .then(() => 2);
-  if (/play cards$/.test(asked))
+  const hasNothingToPlay = /play cards$/.test(asked) && /Tap an enemy/.test(await dock(page).innerText());
+  if (/play cards$/.test(asked) && !(hasNothingToPlay && raid.length > 1))
     return dock(page)
       .getByRole("button")
       .first()
@@ -54,7 +55,7 @@ async function move(page: Page): Promise<number> {
       .then(() => 1);
   if (/is yours!$/.test(asked))
     return tap((await button(page, "Advance 0").count()) ? "No more" : /^Advance/).then(() => 1);
-  if (now.currentPlayerPhase === 5) {
+  if (now.currentPlayerPhase === 5 || hasNothingToPlay) {
     if (asked.includes("→")) return tap("Back").then(() => 1);
     if (raid.length < 2) return tap("End attacks").then(() => 1);
     await stroke(page, raid);

@@ -58,13 +58,16 @@ impl Screen {
 
     /// For a screen that is about to be wanted.
     pub fn fetch_ahead(self) {
-        spawn_local(async move { _ = (self.load)().await });
+        // Leptos has no executor until it hydrates.
+        wasm_bindgen_futures::spawn_local(async move { _ = (self.load)().await });
     }
 
     /// Hydration needs the code of what the server has drawn. Answers whether it has come.
     pub(crate) async fn load_shown(screens: impl Iterator<Item = &Screen>) -> bool {
         let marker = |screen: &Screen| document().query_selector(&format!("[data-screen={}]", screen.name));
-        for screen in screens.filter(|screen| matches!(marker(screen), Ok(Some(_)))) {
+        let shown: Vec<_> = screens.filter(|screen| matches!(marker(screen), Ok(Some(_)))).collect();
+        shown.iter().for_each(|screen| screen.fetch_ahead());
+        for screen in shown {
             if (screen.load)().await.is_none() {
                 return false;
             }

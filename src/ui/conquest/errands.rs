@@ -79,13 +79,19 @@ impl Scene {
         }
     }
 
-    /// Takes each territory of a route in turn.
+    /// Takes each territory of a route in turn. The last advance is left to the player, unless it has no rival use.
     pub fn assault(self, route: &[TerritoryId], force: Force) {
         let first = Errand::Make(Move::attack(route[0], route[1], force, Rolls::All));
         let later = route[1..]
             .array_windows()
             .flat_map(|&leg @ [from, _]| [Errand::Wait(BETWEEN_BATTLES), Errand::FollowUp(from), Errand::PressOn(leg)]);
-        self.send_showing(Step::Assault, [first].into_iter().chain(later).collect());
+        let (board, &[.., before, last]) = (untrack(|| self.board()), route) else { return };
+        let is_left_idle = board.map()[before]
+            .neighbours
+            .iter()
+            .all(|&id| route.contains(&id) || board[id].nuked || board[id].owner == board[route[0]].owner);
+        let close_up = [Errand::Wait(BETWEEN_BATTLES), Errand::FollowUp(last)].into_iter().filter(|_| is_left_idle);
+        self.send_showing(Step::Assault, [first].into_iter().chain(later).chain(close_up).collect());
     }
 
     pub(super) fn run_errands(self) {

@@ -2,9 +2,9 @@ use leptos::prelude::*;
 use parlor_actions::room::start;
 use parlor_games::{Game, Level, conquest::Conquest};
 
-use super::{settings::GameSettings, tokens::Badge};
+use super::{door::WayIn, settings::GameSettings, tokens::Badge};
 use crate::{
-    room::{ActionButton, BigScreenLink, Chat, HostTools, Invite, JoinForm, LeaveButton, Live, NextGame, Seats},
+    room::{ActionButton, BigScreenLink, Chat, HostTools, Invite, LeaveButton, Live, NextGame, Seats},
     screen::Screen,
     widgets::{Glyph, Icon, Segments},
 };
@@ -24,15 +24,6 @@ pub fn Lobby() -> impl IntoView {
     });
     let taken = move || roster.read().members.len();
     let full = Signal::derive(move || taken() >= Conquest::MAX_PLAYERS);
-    let closed = Memo::new(move |_| match (full.get(), roster.read().locked) {
-        (true, _) => Some("This room is full, so you are watching."),
-        (_, true) => Some("The host has locked this room, so you are watching."),
-        _ => None,
-    });
-    let way_in = move || match closed.get() {
-        Some(reason) => view! { <p class="card">{reason}</p> }.into_any(),
-        None => view! { <JoinForm label="Take a seat" /> }.into_any(),
-    };
     view! {
         <main class="page pb-0">
             <header class="-ml-3 flex items-center">
@@ -42,7 +33,7 @@ pub fn Lobby() -> impl IntoView {
                 <h1 class="flex-1 text-2xl font-black">"Conquest"</h1>
                 <Chat />
             </header>
-            <Show when=seated fallback=move || way_in>
+            <Show when=seated fallback=WayIn>
                 <Invite />
             </Show>
             <section class="card flex flex-col gap-1">

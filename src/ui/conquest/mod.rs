@@ -9,6 +9,7 @@ mod charts;
 mod coach;
 mod details;
 mod dock;
+mod door;
 mod earlier_games;
 mod errands;
 mod feed;
@@ -68,7 +69,8 @@ pub const PAGE: GamePage = GamePage {
 
 screens! {
     ConquestCard in home = poster::HomeCard();
-    ConquestPhone in conquest = on_arrival(page);
+    ConquestPhone in door = on_arrival(door::entrance);
+    ConquestRoom in conquest = on_arrival(page);
     ConquestBoard in board = board();
     ConquestBigScreen in board = on_arrival(big_screen);
     ConquestRules in board = lessons::RulesPage();
@@ -117,7 +119,7 @@ fn big_screen(arrival: Arrival) -> Option<AnyView> {
 }
 
 fn follow(arrival: Arrival) -> Option<Present> {
-    let (_, present) = Live::follow::<Conquest>(arrival, true)?;
+    let (_, present) = Live::follow::<RoomView<Conquest>>(arrival, true)?;
     provide_context(present);
     Some(present)
 }

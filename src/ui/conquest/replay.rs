@@ -17,7 +17,7 @@ use super::{
     feed::Feed,
     narration::{Line, Names, narrate},
 };
-use crate::room::{Live, events_of, view_of};
+use crate::room::{Followed, Live, events_of};
 
 const STEP_LASTS: Duration = Duration::from_millis(700);
 
@@ -177,7 +177,8 @@ impl Replay {
                     return self.leave();
                 }
             };
-            let Some(view) = view_of::<Conquest>(&snapshot.state).filter(|view| view.game.table.stage != Stage::Lobby)
+            let Some(view) =
+                RoomView::<Conquest>::of(&snapshot.state).filter(|view| view.game.table.stage != Stage::Lobby)
             else {
                 return self.leave();
             };

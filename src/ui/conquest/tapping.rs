@@ -1,15 +1,10 @@
 //! What a tap on a territory does.
 
 use leptos::prelude::*;
-use parlor_actions::conquest::{place_commander, place_space_base};
+use parlor_actions::conquest::make_move;
 use parlor_games::{Seat, conquest::TerritoryId};
 
-use super::{
-    Scene,
-    cards::aiming,
-    scene::Tray,
-    step::{Purchase, Step},
-};
+use super::{Scene, cards::aiming, scene::Tray, step::Step};
 
 impl Scene {
     /// Does what the current step does with a territory, or else shows its details.
@@ -30,11 +25,10 @@ impl Scene {
                 self.placed_on.set(Some(id));
             }
             Step::Place(purchase) if offered => {
-                match purchase {
-                    Purchase::Commander(commander) => self.live.send(|room| place_commander(room, id, commander)),
-                    Purchase::Base => self.live.send(|room| place_space_base(room, id)),
-                }
-                self.change_picks(|picks| picks.purchase = None);
+                self.live.send(|room| {
+                    self.change_picks(|picks| picks.purchase = None);
+                    make_move(room, purchase.placed_on(id))
+                });
             }
             Step::Aim(card) => {
                 let Some(targets) = self.table(|table| aiming::tap(table, seat, card.face, self.targets.get(), id))

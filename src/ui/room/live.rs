@@ -9,6 +9,7 @@ use parlor_games::{
     room::{Event, Person, RoomView, Roster, Version},
 };
 use parlor_protocol::{Json, Problem, RoomId, socket::ServerMessage};
+use serde::de::DeserializeOwned;
 
 use super::{
     server_clock::Offset,
@@ -23,11 +24,32 @@ pub enum News<G: Game> {
     Events(Vec<G::Event>),
 }
 
+/// As much of a room's state as a page reads.
+pub trait Followed: DeserializeOwned + Send + Sync + 'static {
+    fn version(&self) -> Version;
+    fn roster(&self) -> &Roster<Person>;
+
+    fn of(state: &Json) -> Option<Self> {
+        serde_json::from_str(state.get()).ok()
+    }
+}
+
+impl<G: Game<View: Data>> Followed for RoomView<G> {
+    fn version(&self) -> Version {
+        self.version
+    }
+
+    fn roster(&self) -> &Roster<Person> {
+        &self.roster
+    }
+}
+
 /// Is given a version's events, still encoded, or nothing after a fresh state.
 type Listener = Arc<dyn Fn(Option<(Version, Json)>) + Send + Sync>;
 
 #[derive(Clone, Copy)]
 pub struct Live {
+    /// With the last state to have come whole.
     pub arrival: StoredValue<Arrival>,
     pub roster: Memo<Roster<Person>>,
     pub version: Memo<Version>,
@@ -47,12 +69,12 @@ pub struct Live {
 
 impl Live {
     /// Provides a `Live` as context, and keeps the view that it answers with up to date, by whole states.
-    pub fn follow<G: Game<View: Data>>(arrival: Arrival, with_talk: bool) -> Option<(Live, RwSignal<RoomView<G>>)> {
-        let view = RwSignal::new(view_of::<G>(&arrival.snapshot.state)?);
+    pub fn follow<V: Followed>(arrival: Arrival, with_talk: bool) -> Option<(Live, RwSignal<V>)> {
+        let view = RwSignal::new(V::of(&arrival.snapshot.state)?);
         let live = Live {
             arrival: StoredValue::new(arrival),
-            roster: Memo::new(move |_| view.read().roster.clone()),
-            version: Memo::new(move |_| view.read().version),
+            roster: Memo::new(move |_| view.read().roster().clone()),
+            version: Memo::new(move |_| view.read().version()),
             talk: Talk::default(),
             offline: RwSignal::new(false),
             lone_failures: RwSignal::new(0),
@@ -109,7 +131,7 @@ impl Live {
         on_cleanup(move || _ = self.listener.try_set(None));
     }
 
-    fn receive<G: Game<View: Data>>(self, view: RwSignal<RoomView<G>>, with_talk: bool, report: Report) {
+    fn receive<V: Followed>(self, view: RwSignal<V>, with_talk: bool, report: Report) {
         let tell = |change| self.listener.get().map(|listener| listener(change));
         let lost = matches!(report, Report::Lost);
         if lost && self.offline.get() {
@@ -123,8 +145,9 @@ impl Live {
         self.offline.maybe_update(|offline| std::mem::replace(offline, lost) != lost);
         match report {
             Report::Message(ServerMessage::StateUpdate { state, .. }) => {
-                let Some(fresh) = view_of::<G>(&state) else { return };
-                if with_talk && fresh.roster.you().is_some() {
+                let Some(fresh) = V::of(&state) else { return };
+                self.arrival.write_value().snapshot.state = state;
+                if with_talk && fresh.roster().you().is_some() {
                     self.talk.catch_up(self.room());
                 }
                 view.set(fresh);
@@ -201,10 +224,6 @@ impl Live {
             self.requests.try_update(|count| *count -= 1);
         });
     }
-}
-
-pub fn view_of<G: Game<View: Data>>(state: &Json) -> Option<RoomView<G>> {
-    serde_json::from_str(state.get()).ok()
 }
 
 /// The game's own events out of an entry of the history, less any that a page does not read.

@@ -30,7 +30,7 @@ use super::{
 };
 
 pub use chat::Chat;
-pub use live::{ActionButton, Live, News, events_of, view_of};
+pub use live::{ActionButton, Followed, Live, News, events_of};
 pub use next_game::NextGame;
 pub use seat_link::SeatLinkPage;
 pub use seats::{AccountLink, ClaimHost, HostTools, JoinForm, LeaveButton, Seats};

@@ -18,6 +18,8 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn resume(this: &AudioContext);
     #[wasm_bindgen(method, getter)]
+    fn state(this: &AudioContext) -> String;
+    #[wasm_bindgen(method, getter)]
     fn destination(this: &AudioContext) -> AudioNode;
     #[wasm_bindgen(method, js_name = createOscillator)]
     fn create_oscillator(this: &AudioContext) -> AudioNode;
@@ -112,7 +114,11 @@ impl Sound {
         on_gesture(move || {
             if on.get_untracked() {
                 SPEAKER.with(|speaker| {
-                    speaker.get_or_init(|| AudioContext::new().ok()).iter().for_each(AudioContext::resume)
+                    speaker
+                        .get_or_init(|| AudioContext::new().ok())
+                        .iter()
+                        .filter(|speaker| speaker.state() != "running")
+                        .for_each(AudioContext::resume)
                 });
             }
         });

@@ -18,6 +18,7 @@ use leptos_meta::Title;
 use parlor_actions::room::Arrival;
 use parlor_games::{
     Game,
+    room::RoomView,
     rpsls::{Event, Rpsls},
 };
 use scene::Scene;
@@ -55,7 +56,7 @@ fn big_screen(arrival: Arrival) -> Option<AnyView> {
 fn framed(arrival: Arrival, content: fn() -> AnyView) -> Option<AnyView> {
     let title = format!("RPSLS {}", arrival.room);
     let sound = expect_context::<Sound>();
-    let (live, view) = Live::follow::<Rpsls>(arrival, false)?;
+    let (live, view) = Live::follow::<RoomView<Rpsls>>(arrival, false)?;
     live.listen(view, move |_, news| {
         let News::Events(events) = news else { return };
         events.iter().filter_map(cue_for).for_each(|cue| sound.play(cue));

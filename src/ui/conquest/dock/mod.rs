@@ -118,11 +118,12 @@ fn Choices(#[prop(optional)] children: Option<Children>) -> impl IntoView {
         shown.filter(|_| scene.step.get() != step).cloned().unwrap_or_else(|| scene.choices.get())
     });
     let board = Memo::new(move |_| scene.board());
+    let waiting = move || (matches!(step, Step::Place(_)) && scene.live.is_busy()).then_some("true");
     let chip = move |id: TerritoryId| {
         let (owner, name) = untrack(|| (board.read()[id].owner, scene.place(id)));
         let aimed = move || matches!(step, Step::Aim(_)).then(|| scene.aimed_at().contains(&id).to_string());
         view! {
-            <button type="button" class="chip" aria-pressed=aimed on:click=move |_| scene.tap(id)>
+            <button type="button" class="chip" aria-disabled=waiting aria-pressed=aimed on:click=move |_| scene.tap(id)>
                 {name}
                 <span class="tally">
                     {owner.map(|owner| view! { <OwnerBadge owner /> })} {move || board.read()[id].pieces()}

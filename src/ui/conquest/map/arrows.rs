@@ -6,7 +6,7 @@ use parlor_games::conquest::TerritoryId;
 use super::{
     arrangement::{Spot, pinned},
     camera::Camera,
-    geography::territory_outline,
+    geography::{BEYOND, ground_class, territory_outline},
     gestures::Gestures,
 };
 use crate::conquest::{
@@ -24,6 +24,31 @@ const HEAD: f64 = 19.0;
 pub fn Ground(id: TerritoryId, #[prop(into)] class: String, camera: Camera) -> impl IntoView {
     let transform = move || camera.arrangement.get().transform(camera.is_lunar(id));
     view! { <use_ class=class href=territory_outline(&camera.map.read_value(), id) transform=transform /> }
+}
+
+/// Shades all but a move's source and the territories that it could go to, without the land being painted again.
+#[component]
+pub fn Spotlight(camera: Camera) -> impl IntoView {
+    let scene = expect_context::<Scene>();
+    let lit = Memo::new(move |_| match (scene.step.get(), scene.choices.get()) {
+        (Step::PickEnd(..) | Step::Aim(_), choices) if !choices.is_empty() => [scene.route.get(), choices].concat(),
+        _ => Vec::new(),
+    });
+    let ground = move |id: TerritoryId| {
+        let class = untrack(|| scene.table(|table| ground_class(table.map()[id].terrain, table.board[id])));
+        view! { <Ground id class=format!("{class} lit") camera /> }
+    };
+    let side = move |axis: usize| camera.arrangement.get().size()[axis] as i32 + 2 * BEYOND;
+    view! {
+        <rect
+            class=move || if lit.read().is_empty() { "shade" } else { "shade drawn" }
+            x=-BEYOND
+            y=-BEYOND
+            width=move || side(0)
+            height=move || side(1)
+        />
+        <For each=move || lit.get() key=|id| *id children=ground />
+    }
 }
 
 #[component]

@@ -4,14 +4,16 @@ use std::fmt::Write;
 
 use leptos::prelude::*;
 use parlor_games::conquest::{
-    Map, RegionId, Terrain, TerritoryId,
+    Holding, Map, RegionId, Terrain, TerritoryId,
     drawing::{Disc, Lane},
 };
 
 use super::camera::Camera;
-use crate::widgets::asset;
+use crate::{conquest::tokens::owner_class, widgets::asset};
 
 const GRID_STEP: usize = 300;
+/// How far past the map's edges the camera can see.
+pub const BEYOND: i32 = 1500;
 
 pub fn picture(map_id: &str) -> String {
     asset(&format!("maps/{map_id}.svg"))
@@ -25,6 +27,16 @@ pub fn region_outline(map: &Map, region: RegionId) -> String {
     format!("{}#r{}", picture(map.id()), region.index())
 }
 
+pub fn ground_class(terrain: Terrain, Holding { owner, nuked, .. }: Holding) -> String {
+    let surface = match terrain {
+        _ if nuked => "nuked",
+        Terrain::Land => "",
+        Terrain::Sea => "sea",
+        Terrain::Moon => "moon",
+    };
+    format!("territory {surface} {}", owner_class(owner))
+}
+
 pub fn hue_class(map: &Map, region: RegionId) -> &'static str {
     const HUES: [&str; 7] = ["hue-0", "hue-1", "hue-2", "hue-3", "hue-4", "hue-5", "hue-6"];
     if map[region].terrain == Terrain::Sea { "hue-sea" } else { HUES[region.index() % HUES.len()] }
@@ -36,8 +48,8 @@ pub fn Backdrop(camera: Camera) -> impl IntoView {
     let map = camera.map.get_value();
     let [width, height] = map.size();
     let mut grid = String::new();
-    for along in (-1500..width.max(height) + 1500).step_by(GRID_STEP) {
-        let _ = write!(grid, "M{along}-1500V{}M-1500 {along}H{}", height + 1500, width + 1500);
+    for along in (-BEYOND..width.max(height) + BEYOND).step_by(GRID_STEP) {
+        let _ = write!(grid, "M{along}-{BEYOND}V{}M-{BEYOND} {along}H{}", height + BEYOND, width + BEYOND);
     }
     let shallows = map.regions().filter(|&region| map[region].terrain == Terrain::Land).map(|region| {
         view! { <use_ class=format!("shallows {}", hue_class(&map, region)) href=region_outline(&map, region) /> }
@@ -104,7 +116,7 @@ pub fn Lines(camera: Camera) -> impl IntoView {
     };
     let (mut lanes, mut harbours, width) = (String::new(), String::new(), map.size()[0]);
     for &Lane { ends: [[x, y], [to_x, to_y]], wraps, .. } in map.lanes() {
-        let [edge, far_edge] = if x < to_x { [-width, 2 * width] } else { [2 * width, -width] };
+        let [edge, far_edge] = if x < to_x { [-BEYOND, width + BEYOND] } else { [width + BEYOND, -BEYOND] };
         let _ = match wraps {
             true => write!(lanes, "M{x} {y}H{edge}M{to_x} {to_y}H{far_edge}"),
             false => write!(

@@ -6,7 +6,6 @@ use parlor_games::conquest::{Area, Holding, TerritoryId};
 use crate::conquest::{
     Scene,
     cards::{Mark, marks_on},
-    step::Step,
 };
 
 #[derive(Clone, Copy)]
@@ -15,7 +14,6 @@ pub struct Look {
     pub holding: ReadSignal<Holding>,
     pub marks: ReadSignal<Vec<Mark>>,
     pub is_lit: ReadSignal<bool>,
-    pub is_passed_over: ReadSignal<bool>,
 }
 
 impl Look {
@@ -28,14 +26,10 @@ impl Look {
         });
         let lit = Memo::new(move |_| Area::from_iter(scene.choices.read().iter().copied()));
         let is_lit = one_signal_each(move || lit.with(|lit| ids().map(|id| lit.has(id)).collect()));
-        let is_passed_over = one_signal_each(move || {
-            let (lit, route) = (lit.get(), scene.route.read());
-            let is_narrowed = !lit.is_empty() && matches!(scene.step.get(), Step::PickEnd(..) | Step::Aim(_));
-            ids().map(|id| is_narrowed && !lit.has(id) && !route.contains(&id)).collect()
-        });
+
         let look = |id: TerritoryId| {
             let at = id.index();
-            Look { id, holding: holdings[at], marks: marks[at], is_lit: is_lit[at], is_passed_over: is_passed_over[at] }
+            Look { id, holding: holdings[at], marks: marks[at], is_lit: is_lit[at] }
         };
         ids().map(look).collect()
     }

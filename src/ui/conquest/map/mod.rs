@@ -22,7 +22,7 @@ use looks::Look;
 use parlor_games::conquest::Terrain;
 use web_sys::{Element, FocusEvent, HtmlElement, KeyboardEvent, MouseEvent};
 
-use super::{Scene, flourish::Flourish, tokens::owner_class};
+use super::{Scene, flourish::Flourish};
 
 /// For a screen that has the map, and tools that work its camera.
 pub fn provide_camera(scene: Scene) -> Camera {
@@ -124,6 +124,7 @@ pub fn MapView() -> impl IntoView {
                     <geography::Lines camera />
                 </Layer>
                 <Layer camera is_decor=false>
+                    <arrows::Spotlight camera />
                     <flourishes::Washes camera />
                     <arrows::Picked camera />
                     <arrows::Arrows camera gestures />
@@ -150,22 +151,9 @@ fn Layer(camera: Camera, is_decor: bool, children: Children) -> impl IntoView {
     }
 }
 
-fn territory(Look { id, holding, is_passed_over, .. }: Look, camera: Camera) -> AnyView {
+fn territory(Look { id, holding, .. }: Look, camera: Camera) -> AnyView {
     let map = camera.map.get_value();
-    let terrain = match map[id].terrain {
-        Terrain::Land => "",
-        Terrain::Sea => "sea",
-        Terrain::Moon => "moon",
-    };
-    let state = Memo::new(move |_| (holding.get().nuked, holding.get().owner, is_passed_over.get()));
-    let class = move || {
-        let (nuked, owner, is_passed_over) = state.get();
-        format!(
-            "territory {} {}{}",
-            if nuked { "nuked" } else { terrain },
-            owner_class(owner),
-            if is_passed_over { " unlit" } else { "" }
-        )
-    };
-    view! { <use_ class=class href=geography::territory_outline(&map, id) data-shape=id.key() /> }.into_any()
+    let (href, terrain) = (geography::territory_outline(&map, id), map[id].terrain);
+    let class = Memo::new(move |_| geography::ground_class(terrain, holding.get()));
+    view! { <use_ class=class href=href data-shape=id.key() /> }.into_any()
 }

@@ -1,0 +1,112 @@
+//! What an invitation opens: a name, a seat, and who is there. It reads nothing of the game, so that a newcomer's
+//! phone can fetch the rest while they type.
+
+use leptos::prelude::*;
+use leptos_meta::Title;
+use parlor_actions::room::Arrival;
+use parlor_games::{
+    Game,
+    conquest::Conquest,
+    room::{Person, Roster, Version},
+};
+use parlor_protocol::Json;
+use serde::Deserialize;
+
+use super::tokens::Badge;
+use crate::{
+    room::{Followed, JoinForm, Live, Seats, Status},
+    screen::Screen,
+    widgets::Logo,
+};
+
+#[derive(Deserialize)]
+struct Glimpse {
+    version: Version,
+    roster: Roster<Person>,
+    game: GlimpsedView,
+}
+
+#[derive(Deserialize)]
+struct GlimpsedView {
+    table: GlimpsedTable,
+}
+
+#[derive(Deserialize)]
+struct GlimpsedTable {
+    stage: Json,
+}
+
+impl Glimpse {
+    fn is_outside(&self) -> bool {
+        self.roster.you().is_none() && self.game.table.stage.get() == r#""lobby""#
+    }
+}
+
+impl Followed for Glimpse {
+    fn version(&self) -> Version {
+        self.version
+    }
+
+    fn roster(&self) -> &Roster<Person> {
+        &self.roster
+    }
+}
+
+/// The door, until the visitor has a seat or there is a game to watch.
+pub fn entrance(arrival: Arrival) -> Option<AnyView> {
+    let admitted = RwSignal::new((!Glimpse::of(&arrival.snapshot.state)?.is_outside()).then(|| arrival.clone()));
+    let screen = move || match admitted.get() {
+        Some(arrival) => {
+            provide_context(arrival);
+            Some(Screen::ConquestRoom.view())
+        }
+        None => untrack(|| door(arrival.clone(), admitted)),
+    };
+    Some(screen.into_any())
+}
+
+fn door(arrival: Arrival, admitted: RwSignal<Option<Arrival>>) -> Option<AnyView> {
+    let title = format!("Conquest {}", arrival.room);
+    let (live, glimpse) = Live::follow::<Glimpse>(arrival, true)?;
+    Effect::new(move || {
+        if !glimpse.read().is_outside() {
+            admitted.set(Some(live.arrival.get_value()));
+        }
+    });
+
+    let page = view! {
+        <Title text=title />
+        <Status />
+        <main class="page" on:focusin=|_| Screen::ConquestRoom.fetch_ahead()>
+            <a href="/" class="self-start" aria-label="Home">
+                <Logo />
+            </a>
+            <h1 class="text-3xl font-bold leading-none">"You are invited to Conquest"</h1>
+            <p class="-mt-2 text-dim">"Five years to take Earth, its seas and the Moon."</p>
+            <WayIn />
+            <section class="card">
+                <h2 class="label">"At the table"</h2>
+                <Seats badge=|seat| view! { <Badge seat /> }.into_any() />
+            </section>
+            <a href="/rules" class="button">
+                "How to play"
+            </a>
+        </main>
+    };
+    Some(page.into_any())
+}
+
+#[component]
+pub fn WayIn() -> impl IntoView {
+    let roster = expect_context::<Live>().roster;
+    let closed =
+        Memo::new(move |_| match (roster.read().members.len() >= Conquest::MAX_PLAYERS, roster.read().locked) {
+            (true, _) => Some("This room is full, so you are watching."),
+            (_, true) => Some("The host has locked this room, so you are watching."),
+            _ => None,
+        });
+    move || match closed.get() {
+        Some(reason) => view! { <p class="card">{reason}</p> }.into_any(),
+        None => view! { <JoinForm label="Take a seat" /> }.into_any(),
+    }
+}
