@@ -7,7 +7,7 @@ TARGET := $(or $(CARGO_TARGET_DIR),$(CURDIR)/target)
 FUZZ_SECONDS := 600
 DIST = parlor-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)-linux-$(shell uname -m)
 
-.PHONY: run dist cluster dev test test-long maps fuzz bench lint format leptosfmt wasm-target browser s3-server engines
+.PHONY: run dist cluster dev test test-long maps screenshots fuzz bench lint format leptosfmt wasm-target browser s3-server engines
 
 run: wasm-target
 	cargo run --locked --profile quick
@@ -32,13 +32,14 @@ dev: wasm-target
 # The server's tests leave the debug binary that the browser's tests run.
 test: wasm-target browser s3-server engines
 	cargo test $(RULES) --test layers
-	cargo test --locked --test server
+	cargo test --locked --test maps --test server
 	cd end2end && npm test -- --grep-invert '@quick|@tuned'
 	cargo build --locked --profile quick
 	cd end2end && PARLOR_BINARY=$(TARGET)/quick/parlor npm test -- --grep '@quick|three phones'
 
 test-long: wasm-target browser engines fuzz
 	PARLOR_TEST_GAMES=50000 cargo test $(RULES) _games
+	PARLOR_TEST_FILES=5000 cargo test --locked --test maps spoilt
 	PARLOR_TEST_LONG=1 cargo test --locked --test server -- faults cluster
 	tests/installs
 	target/installed/bin/parlor arena --seats easy,easy,easy,easy --games 100000 --json | grep '"illegalMoves":0,"stalls":0,'
@@ -50,13 +51,21 @@ test-long: wasm-target browser engines fuzz
 maps: examples/cartographer/node_modules
 	mkdir -p $(TARGET)/geography
 	cd examples/cartographer && npx topo2geo land=$(TARGET)/geography/land.geojson < node_modules/world-atlas/land-50m.json
+	cd examples/cartographer && npx topo2geo countries=$(TARGET)/geography/countries.geojson < node_modules/world-atlas/countries-50m.json
+	cd examples/cartographer && npx topo2geo states=$(TARGET)/geography/states.geojson < node_modules/us-atlas/states-10m.json
 	cargo run --locked --no-default-features --features maps --profile rules --example cartographer $(TARGET)/geography
+
+screenshots: wasm-target browser
+	cargo build --locked
+	cd end2end && npm run screenshots
 
 fuzz:
 	cargo fuzz --version || cargo install cargo-fuzz --locked --debug
-	mkdir -p fuzz/corpus
-	cargo fuzz run --fuzz-dir fuzz/.harness --sanitizer none --debug-assertions requests fuzz/corpus tests/rules/fuzzing/inputs \
+	mkdir -p fuzz/corpus/requests fuzz/corpus/maps
+	cargo fuzz run --fuzz-dir fuzz/.harness --sanitizer none --debug-assertions requests fuzz/corpus/requests tests/rules/fuzzing/inputs \
 		-- -max_total_time=$(FUZZ_SECONDS) -timeout=10
+	cargo fuzz run --fuzz-dir fuzz/.harness --sanitizer none --debug-assertions maps fuzz/corpus/maps fuzz/map-inputs \
+		-- -max_total_time=$(FUZZ_SECONDS) -timeout=30
 
 bench: wasm-target browser engines benches/peers/node_modules
 	cargo bench --locked --bench load --bench replay

@@ -10,11 +10,7 @@ import json
 import time
 import urllib.error
 import urllib.request
-from pathlib import Path
 
-MAP = json.loads((Path(__file__).parent.parent / "src/games/conquest/map.json").read_text(encoding="utf-8"))
-LAND_REGIONS = {region["id"] for region in MAP["regions"] if region["terrain"] == "land"}
-LAND = {place["id"]: place["neighbours"] for place in MAP["territories"] if place["region"] in LAND_REGIONS}
 DEPLOY, INVADE = 1, 5
 
 
@@ -49,23 +45,23 @@ def pieces(territory):
     return territory["units"] + len(territory["commanders"])
 
 
-def borders(state):
+def borders(state, land):
     """Each land border that may be attacked, as (advantage in pieces, own territory, the other)."""
     board, you = state["territories"], state["you"]
     spared = [you] + [effect["seat"] for effect in state["effects"] if effect["card"] == "truce"]
     return [
         (pieces(board[source]) - pieces(board[target]), source, target)
-        for source, neighbours in LAND.items()
+        for source, neighbours in land.items()
         if board[source]["owner"] == you
         for target in neighbours
-        if target in LAND and board[target]["owner"] not in spared and not board[target]["nuked"]
+        if target in land and board[target]["owner"] not in spared and not board[target]["nuked"]
     ]
 
 
-def take_turn(state):
+def take_turn(state, land):
     """Piles everything on the most lopsided border, and attacks while well ahead."""
     board, phase = state["territories"], state["currentPlayerPhase"]
-    advantage, source, target = max(borders(state), default=(0, None, None))
+    advantage, source, target = max(borders(state, land), default=(0, None, None))
     if phase == DEPLOY and source:
         return "place_unit", {"territoryId": source, "count": state["unitsToPlaceNow"]}
     if phase == DEPLOY:
@@ -78,7 +74,7 @@ def take_turn(state):
     return "end_phase", {"phase": phase}
 
 
-def choose(state):
+def choose(state, land):
     """The next action and its data, or None while the game waits for someone else."""
     you, status, bidding = state["you"], state["status"], state["bidding"]
     if status == "setup" and not state["players"][you]["autoPlacing"]:
@@ -89,7 +85,7 @@ def choose(state):
         free = set(range(len(bidding["ranking"]))) - set(bidding["placesChosen"].values())
         return "choose_place", {"place": max(free)}
     if status == "playing" and state["currentPlayerIndex"] == you:
-        return take_turn(state)
+        return take_turn(state, land)
     return None
 
 
@@ -112,8 +108,14 @@ def main():
         state = client.act(room, "start")
     print(f"Watch at {client.server}/game/{room}", flush=True)
 
+    while state["status"] == "lobby":
+        time.sleep(0.25)
+        state = client.state(room)
+    places = client.call(f"/api/maps/{state['settings']['map']}")["territories"]
+    land = {place["id"]: place["neighbours"] for place in places if place["terrain"] == "land"}
+
     while state["status"] != "finished":
-        if move := choose(state):
+        if move := choose(state, land):
             state = client.act(room, *move)
         else:
             time.sleep(0.25)

@@ -28,8 +28,9 @@ const LAYERS: [(&str, &[&str]); 3] = [
     ("ui", &["screen", "game_page", "widgets", "trouble", "account", "room", "*", "lib"]),
 ];
 
-const CRATES: [(&str, &[&str]); 5] = [
+const CRATES: [(&str, &[&str]); 6] = [
     ("games", &[]),
+    ("maps", &["games"]),
     ("protocol", &["games"]),
     ("server", &["games", "protocol"]),
     ("actions", &["games", "protocol", "server"]),

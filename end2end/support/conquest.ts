@@ -10,7 +10,7 @@ export interface State {
   currentActionIndex: number;
   settings: { botPace: string };
   players: { name: string; score: number; energy: number }[];
-  hand: { id: number; card: string }[];
+  hand: { id: number; card: string; cost: number }[];
   traps: { territoryIds?: string[] }[];
   sleeperCells: { territoryId: string }[];
   bidding: { playersWaitingToBid: number[]; ranking: number[]; placesChosen: Record<string, number> } | null;

@@ -169,9 +169,12 @@ test("doing as the guide says leaves the energy to play what was bought, and the
   await expect(guide).toContainText("Hire the Naval commander");
   await button(page, /^Naval/).tap();
   await choices(page).first().tap();
-  await expect(guide).toContainText("Tap Land twice");
-  for (const name of [/^Land/, /^Land/, /^Buy 2/]) await button(page, name).tap();
-  await expect(page.locator(".card-note.ready")).toHaveCount(2);
+  await expect(guide).toContainText("buy one card");
+  const deck = /Tap (\w+) and buy/.exec(await guide.innerText())?.[1];
+  for (const name of [new RegExp(`^${deck}`), /^Buy 1/]) await button(page, name).tap();
+  await expect(page.getByRole("group", { name: "Your cards" })).toBeVisible();
+  const { players, you, hand } = await state(page);
+  expect(players[you ?? 0]?.energy).toBeGreaterThanOrEqual(Math.max(1, hand[0]?.cost ?? Number.NaN));
 });
 
 test("commanders who were kept out of a battle stay out of the advance", async ({ device }) => {

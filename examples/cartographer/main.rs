@@ -1,6 +1,8 @@
 //! Draws the maps that come with Parlor, from the GeoJSON files that `make maps` leaves in a folder.
 
+mod places;
 mod projection;
+mod sharing;
 mod world;
 
 use std::{env, error::Error, fs, path::PathBuf};
@@ -11,7 +13,11 @@ use serde_json::Value;
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> Result<()> {
-    let sources = PathBuf::from(env::args_os().nth(1).ok_or("name the folder that has land.geojson")?);
+    let sources = PathBuf::from(env::args_os().nth(1).ok_or("name the folder that has the GeoJSON files")?);
+    for recipe in fs::read_dir("examples/cartographer/recipes")? {
+        let map = places::draw(&fs::read_to_string(recipe?.path())?, &sources)?;
+        fs::write(format!("src/games/conquest/map/bundled/{}.json", map.id), entry_by_entry(&map)?)?;
+    }
     let mut world = world::draw(&fs::read_to_string(sources.join("land.geojson"))?)?;
     let outlines: Vec<_> =
         world.territories.iter_mut().map(|territory| std::mem::take(&mut territory.outline)).collect();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use geo::{Centroid, Coord, Geometry, GeometryCollection, MapCoords, Polygon, Translate};
+use geo::{Centroid, Coord, GeometryCollection, MapCoords, Translate};
 use geojson::GeoJson;
 use parlor::{
     games::conquest::{
@@ -14,7 +14,11 @@ use parlor::{
 };
 use serde::Deserialize;
 
-use crate::{Result, projection::Projection};
+use crate::{
+    Result,
+    projection::Projection,
+    sharing::{Seeds, nearest, polygons, wobbled},
+};
 
 const LAND: u8 = 0;
 /// The map is cut along this meridian, in the Bering Strait.
@@ -38,8 +42,6 @@ struct Recipe {
     /// Longitudes and latitudes on land, points of the map at sea, and parts of the Moon's radius.
     seeds: BTreeMap<String, Vec<[f64; 2]>>,
 }
-
-type Seeds = Vec<(u8, Point)>;
 
 pub fn draw(coasts: &str) -> Result<MapFile> {
     let recipe: Recipe = serde_json::from_str(include_str!("world.json"))?;
@@ -96,7 +98,8 @@ impl Recipe {
 /// With its fjords softened, and without the smallest islands and lakes.
 fn land(recipe: &Recipe, coasts: &str, size: Point) -> Result<Grid> {
     let mut exact = Grid::of_water(size);
-    for polygon in polygons(coasts)?.map(|polygon| unbroken(&polygon)) {
+    let geometries = GeometryCollection::try_from(&coasts.parse::<GeoJson>()?)?;
+    for polygon in geometries.into_iter().flat_map(polygons).map(|polygon| unbroken(&polygon)) {
         if let Some(centre) = polygon.centroid().filter(|centre| is_on_the_map(centre.0)) {
             let turned = polygon.translate(if centre.x() < WESTMOST { 360.0 } else { 0.0 }, 0.0);
             exact.fill(&turned.map_coords(|degrees| recipe.projection.project(degrees)), LAND);
@@ -124,37 +127,11 @@ fn is_on_the_map(Coord { x, y }: Coord) -> bool {
     y > -58.0 && (y < 71.5 || x < 0.0)
 }
 
-fn polygons(geojson: &str) -> Result<impl Iterator<Item = Polygon>> {
-    let geometries = GeometryCollection::try_from(&geojson.parse::<GeoJson>()?)?;
-    Ok(geometries.into_iter().flat_map(|geometry| match geometry {
-        Geometry::MultiPolygon(polygons) => polygons.0,
-        other => other.try_into().into_iter().collect(),
-    }))
-}
-
 /// Gives each cell to its nearest seed, unless one territory would get nearly all of them, as on an island.
 fn share_out(grid: &mut Grid, cells: &[Cell], seeds: &Seeds, waviness: f32) {
-    let nearest = |cell: &Cell| {
-        let point = wobbled(grid.centre(*cell), waviness);
-        seeds
-            .iter()
-            .min_by_key(|(_, [x, y])| (x - point[0]).pow(2) + (y - point[1]).pow(2))
-            .map_or(WATER, |seed| seed.0)
-    };
-    let paints: Vec<_> = cells.iter().map(nearest).collect();
+    let paints: Vec<_> = cells.iter().map(|&cell| nearest(grid, cell, seeds, waviness)).collect();
     let whole = commonest(paints.iter().copied()).filter(|&(_, count)| 10 * count > 7 * cells.len());
     for (&cell, paint) in cells.iter().zip(paints) {
         grid[cell] = whole.map_or(paint, |(paint, _)| paint);
     }
-}
-
-/// Smooth noise, so that borders wander.
-fn wobbled(point: Point, waviness: f32) -> Point {
-    let [x, y] = point.map(|along| along as f32);
-    let wave = |a: f32, b: f32| {
-        11.0 * (b / 43.0 + (a / 97.0).sin() * 2.0).sin()
-            + 4.5 * (b / 15.0 + a / 29.0).sin()
-            + 1.5 * (b / 6.1 - a / 9.3).sin()
-    };
-    [x + waviness * wave(x, y), y + waviness * wave(y + 500.0, x)].map(|along| along.round() as i32)
 }

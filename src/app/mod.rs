@@ -42,6 +42,6 @@ impl Server {
 /// If `cargo leptos` has left settings that are not valid.
 pub fn router(app: App) -> anyhow::Result<Router> {
     let options = assets::leptos_options()?;
-    let public = classic::routes().with_state(app.clone()).merge(assets::routes(&options)).merge(maps::routes());
-    Ok(http::router(app.clone(), pages::routes(&app, options), public))
+    let public = classic::routes().merge(maps::pictures()).with_state(app.clone()).merge(assets::routes(&options));
+    Ok(http::router(app.clone(), maps::api(), pages::routes(&app, options), public))
 }

@@ -1,9 +1,7 @@
 //! A route for each border that the outlines do not show.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use parlor_games::conquest::{
-    drawing::{Point, edges},
+    drawing::Point,
     map::{LaneEntry, MapFile},
 };
 
@@ -18,35 +16,27 @@ const FINALISTS: usize = 400;
 const OVERLAND: f32 = 0.45;
 const TRESPASS: f32 = 4.0;
 
-/// The pairs whose outlines share an edge, by their places in the file, the earlier first.
-pub fn touching(file: &MapFile) -> BTreeSet<[usize; 2]> {
-    let (mut owners, mut pairs) = (BTreeMap::new(), BTreeSet::new());
-    for (place, territory) in file.territories.iter().enumerate() {
-        for (from, to) in edges(&territory.outline) {
-            pairs.extend(owners.insert([from.min(to), from.max(to)], place).map(|other| [other, place]));
-        }
-    }
-    pairs
-}
-
-pub fn missing(file: &MapFile, grid: &Grid, depths: &Grid<f32>, may_wrap: bool) -> Vec<LaneEntry> {
-    let (touching, harbours) = (touching(file), harbours(file, grid, depths));
-    let mut lanes = Vec::new();
-    for (one, territory) in file.territories.iter().enumerate() {
-        let later = territory.neighbours.iter().filter_map(|id| file.position_of(id)).filter(|&other| other > one);
-        for pair in later.map(|other| [one, other]).filter(|pair| !touching.contains(pair)) {
-            let tokens = pair.map(|place| file.territories[place].token);
-            let wraps = may_wrap && (tokens[0][0] - tokens[1][0]).abs() > file.size[0] / 2;
-            let shift = if wraps { file.size[0] * (tokens[0][0] - tokens[1][0]).signum() } else { 0 };
-            let ends = crossing(grid, tokens, pair.map(|place| &harbours[place][..]), shift);
-            lanes.push(LaneEntry { between: pair.map(|place| file.territories[place].id.clone()), ends, wraps });
-        }
-    }
-    lanes
+/// For pairs of places in the file.
+pub fn between(
+    pairs: &[[usize; 2]],
+    file: &MapFile,
+    grid: &Grid,
+    depths: &Grid<f32>,
+    may_wrap: bool,
+) -> Vec<LaneEntry> {
+    let harbours = harbours(file, grid, depths);
+    let lane = |pair: &[usize; 2]| {
+        let tokens = pair.map(|place| file.territories[place].token);
+        let wraps = may_wrap && (tokens[0][0] - tokens[1][0]).abs() > file.size[0] / 2;
+        let shift = if wraps { file.size[0] * (tokens[0][0] - tokens[1][0]).signum() } else { 0 };
+        let ends = crossing(grid, tokens, pair.map(|place| &harbours[place][..]), shift);
+        LaneEntry { between: pair.map(|place| file.territories[place].id.clone()), ends, wraps }
+    };
+    pairs.iter().map(lane).collect()
 }
 
 /// For each territory, its counter and some points just inside its edge.
-fn harbours(file: &MapFile, grid: &Grid, depths: &Grid<f32>) -> Vec<Vec<Point>> {
+pub fn harbours(file: &MapFile, grid: &Grid, depths: &Grid<f32>) -> Vec<Vec<Point>> {
     let mut shores = vec![Vec::new(); file.territories.len()];
     let band = INLAND..INLAND + 1.5 * grid.side as f32;
     for cell in grid.cells().filter(|&cell| grid[cell] != WATER && band.contains(&depths[cell])) {

@@ -5,19 +5,17 @@ use std::fmt::Write;
 
 use parlor_games::conquest::{
     Terrain,
-    drawing::{Disc, edges, joined, path},
+    drawing::{Disc, path},
     map::{MapFile, TerritoryEntry},
 };
 
 const OCEAN: &str = "#0d2b4b";
-const LANDS: [&str; 6] = ["#3b8ee8", "#f0863a", "#b765cc", "#e3c43f", "#2fb583", "#ee6079"];
+const LANDS: [&str; 7] = ["#3b8ee8", "#f0863a", "#b765cc", "#e3c43f", "#2fb583", "#ee6079", "#63cfdc"];
 
 pub fn picture(file: &MapFile) -> String {
     let (mut shapes, mut scene) = (String::new(), String::new());
     let mut define = |id: &str, wanted: &dyn Fn(&TerritoryEntry) -> bool| {
-        let members = file.territories.iter().filter(|territory| wanted(territory));
-        let _ =
-            write!(shapes, r#"<path id="{id}" d="{}"/>"#, path(&joined(members.flat_map(|one| edges(&one.outline)))));
+        let _ = write!(shapes, r#"<path id="{id}" d="{}"/>"#, path(&file.outline_of(wanted)));
     };
     let is_land = |one: &TerritoryEntry| {
         file.regions.iter().any(|region| region.id == one.region && region.terrain == Terrain::Land)

@@ -4,6 +4,7 @@ pub mod account;
 pub mod code;
 #[cfg(feature = "axum")]
 pub mod http;
+pub mod maps;
 mod problem;
 pub mod ratings;
 mod room_id;

@@ -115,6 +115,9 @@ pub fn App() -> impl IntoView {
                 />
                 <Route path=path!("/seat/:token") view=|| Screen::SeatLink.view() ssr=SsrMode::Async />
                 <Route path=path!("/rules") view=rule_book />
+                <Route path=path!("/maps") view=|| Screen::ConquestMaps.view() ssr=SsrMode::Async />
+                <Route path=path!("/maps/:id") view=|| Screen::ConquestMap.view() ssr=SsrMode::Async />
+                <Route path=path!("/maps/:id/edit") view=|| Screen::ConquestMapEditor.view() ssr=SsrMode::Async />
                 <Route path=path!("/leaderboard") view=|| Screen::Leaderboard.view() ssr=SsrMode::Async />
                 <Route path=path!("/players/:slug") view=|| Screen::Profile.view() ssr=SsrMode::Async />
                 <Route path=path!("/sign-in") view=|| Screen::SignIn.view() ssr=SsrMode::Async />

@@ -38,6 +38,16 @@ async fn the_arena_says_what_is_wrong_with_its_options() {
 }
 
 #[tokio::test]
+async fn the_arena_plays_on_a_bundled_map_or_a_file() {
+    for map in ["isles", "fuzz/map-inputs/squares.geojson", "src/games/conquest/map/bundled/spice-islands.json"] {
+        let map = if map.contains('/') { format!("{}/{map}", env!("CARGO_MANIFEST_DIR")) } else { map.to_owned() };
+        let report = arena(&format!("--seats medium,easy --games 2 --json --map {map}")).await.unwrap();
+        assert_eq!([&report["games"], &report["illegalMoves"], &report["stalls"]], [2, 0, 0]);
+    }
+    assert!(arena("--seats easy,easy --map narnia").await.unwrap_err().contains("one of world, isles"));
+}
+
+#[tokio::test]
 async fn a_taken_port_is_named() {
     let site = Site::start().await;
     let address = site.stranger().address();

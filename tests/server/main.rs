@@ -18,6 +18,7 @@ mod guards;
 mod hosts;
 mod limits;
 mod long_games;
+mod maps;
 mod names;
 mod openapi;
 mod operating;

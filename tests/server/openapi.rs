@@ -36,11 +36,12 @@ async fn every_described_route_is_served() {
     let document = players[0].get("/api/openapi.json").await.ok();
     let mut served = 0;
     for (path, operations) in document["paths"].as_object().unwrap() {
+        let id = if path.starts_with("/api/maps") { "europe" } else { &room };
         for method in operations.as_object().unwrap().keys() {
-            let request = players[0].request(method.to_uppercase().parse().unwrap(), &path.replace("{id}", &room));
-            assert!([200, 400, 409].contains(&players[0].send(request).await.status), "{method} {path}");
+            let request = players[0].request(method.to_uppercase().parse().unwrap(), &path.replace("{id}", id));
+            assert!([200, 400, 403, 409].contains(&players[0].send(request).await.status), "{method} {path}");
             served += 1;
         }
     }
-    assert_eq!(served, 11);
+    assert_eq!(served, 15);
 }

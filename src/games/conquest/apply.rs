@@ -18,7 +18,7 @@ impl Table {
                     Table { settings: self.settings.clone(), board: Board::on(self.map().clone()), ..Table::default() }
             }
             Event::SettingsChanged { ref settings } => self.settings = settings.clone(),
-            Event::MapChosen { ref map } => self.board = Board::on(map.clone()),
+            Event::MapChosen { ref map } => self.board = map.clone().map_or_else(Board::default, Board::on),
             Event::GameStarted { players, energy, ref seed_hash, .. } => {
                 self.players = vec![Player { energy, ..Player::default() }; players.into()];
                 self.turn_order = self.seats().collect();

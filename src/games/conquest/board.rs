@@ -70,9 +70,9 @@ impl Board {
         Board { holdings: vec![Holding::default(); map.territory_count()], map }
     }
 
-    /// Unless one of the territories is not of this map.
-    pub(super) fn with(map: Map, holdings: impl IntoIterator<Item = (TerritoryId, Holding)>) -> Option<Board> {
-        let mut board = Board::on(map);
+    /// With no map, on the World. There is none if one of the territories is not of the map.
+    pub(super) fn with(map: Option<Map>, holdings: impl IntoIterator<Item = (TerritoryId, Holding)>) -> Option<Board> {
+        let mut board = map.map_or_else(Board::default, Board::on);
         for (id, holding) in holdings {
             board.map.contains(id).then(|| board[id] = holding)?;
         }
@@ -223,7 +223,7 @@ impl<'de> Visitor<'de> for BoardVisitor {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Board, A::Error> {
-        let (mut map, mut holdings) = (Map::world().clone(), Vec::new());
+        let (mut map, mut holdings) = (None, Vec::new());
         while let Some(key) = entries.next_key::<String>()? {
             match key.as_str() {
                 MAP_KEY => map = entries.next_value()?,

@@ -12,7 +12,8 @@ use crate::{Audience, Seat, Seed, room::Version};
 #[rustfmt::skip]
 pub enum Event {
     SettingsChanged { settings: Settings },
-    MapChosen { map: Map },
+    /// With none, the World.
+    MapChosen { map: Option<Map> },
     SeedDrawn { seed: Seed },
     GameStarted { players: u16, energy: u32, seed_hash: String, action_index: Version },
     TerritoriesNuked { territory_ids: Vec<TerritoryId> },

@@ -144,6 +144,10 @@ impl Game for Conquest {
         if table.stage != Stage::Lobby && settings.hints != table.settings.hints && humans.count() > 1 {
             return Err(Refusal::SettingsFixed);
         }
+        if settings.map != table.settings.map {
+            let map = Map::bundled(&settings.map).or_else(|| serde_json::from_str(draft.context.map.as_ref()?).ok());
+            draft.emit(Event::MapChosen { map: map.ok_or(Refusal::UnknownMap)?.unless_world() });
+        }
         draft.emit(Event::SettingsChanged { settings });
         Ok(())
     }

@@ -2,17 +2,16 @@
 
 use utoipa::{
     PartialSchema, ToSchema,
-    openapi::{ArrayBuilder, ObjectBuilder, RefOr, Schema, Type},
+    openapi::{ArrayBuilder, ObjectBuilder, OneOfBuilder, RefOr, Schema, Type},
 };
 
 use super::{Commander, Commanders, Map, Phase, TerritoryId};
 
 impl PartialSchema for TerritoryId {
     fn schema() -> RefOr<Schema> {
-        ObjectBuilder::new()
-            .schema_type(Type::String)
-            .enum_values(Some(Map::world().territories().map(TerritoryId::key)))
-            .into()
+        let text = || ObjectBuilder::new().schema_type(Type::String);
+        let of_the_world = text().enum_values(Some(Map::world().territories().map(TerritoryId::key)));
+        OneOfBuilder::new().item(of_the_world).item(text().pattern(Some("^t[0-9]+$"))).into()
     }
 }
 

@@ -146,6 +146,10 @@ pub enum Refusal {
     #[error("No territory of this map is called \"{0:?}\".")]
     #[strum(serialize = "malformed")]
     UnknownTerritory(TerritoryId),
+    #[error("No map has that id.")]
+    UnknownMap,
+    #[error("This map has no use for a {0} commander.")]
+    NotOnThisMap(Commander),
 }
 
 impl Refusal {
@@ -186,6 +190,7 @@ impl Reason for Refusal {
             | Self::PurchaseSize
             | Self::NoSuchAction(_)
             | Self::UnknownTerritory(_)
+            | Self::UnknownMap
             | Self::UnknownSeat => Fault::Malformed,
             Self::NotHost => Fault::Forbidden,
             _ => Fault::Illegal,

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, Stage, Table};
+use super::{Refusal, Stage, Table, map::WORLD};
 use crate::Millis;
 
 pub const MAX_NUKES: u32 = 8;
@@ -11,6 +11,9 @@ const TURN_SECONDS: std::ops::RangeInclusive<u32> = 5..=7 * 24 * 60 * 60;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct Settings {
+    /// The id of a map that comes with Parlor, or of a player's own.
+    pub map: String,
+    /// As on the World. [`Map::nukes`](super::Map::nukes) scales it.
     pub nuke_count: u32,
     pub turn_order: TurnOrder,
     pub turn_seconds: Option<u32>,
@@ -24,6 +27,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Settings {
+            map: WORLD.to_owned(),
             nuke_count: 4,
             turn_order: TurnOrder::HighestFirst,
             turn_seconds: None,

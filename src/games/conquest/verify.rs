@@ -7,8 +7,8 @@ use serde_json::{Map, Value};
 use thiserror::Error;
 
 use super::{
-    Board, Conquest, Draft, Event, Play, ProcedureEvent, Refusal, Settings, Stage, Standing, phases,
-    procedure::position,
+    Board, Conquest, Draft, Event, Holding, Play, ProcedureEvent, Refusal, Settings, Stage, Standing, TerritoryId,
+    phases, procedure::position,
 };
 use crate::{
     Game, Progress, Seat, Seed,
@@ -24,7 +24,8 @@ pub struct Export {
     players: Vec<Score>,
     standings: Vec<Standing>,
     winners: Vec<Seat>,
-    territories: Board,
+    map: Option<super::Map>,
+    territories: BTreeMap<TerritoryId, Holding>,
     actions: Vec<Recorded>,
 }
 
@@ -78,6 +79,7 @@ pub fn verify(export: &Export) -> Result<Verified, Mismatch> {
     {
         return Err(Mismatch::Settings);
     }
+    room.game.apply(&Event::MapChosen { map: export.map.clone() });
     room.game.apply(&Event::SettingsChanged { settings: export.settings.clone() });
     let first = export.actions.first().ok_or(Mismatch::Result)?.index;
     let mut positions = BTreeMap::new();
@@ -93,7 +95,8 @@ pub fn verify(export: &Export) -> Result<Verified, Mismatch> {
     let Stage::Finished(outcome) = &table.stage else { return Err(Mismatch::Result) };
     let same_scores = table.seats().map(|seat| table.score(seat)).eq(export.players.iter().map(|player| player.score));
     let same_result = outcome.standings == export.standings && outcome.winners().eq(export.winners.iter().copied());
-    if !(same_scores && same_result && table.board == export.territories) {
+    let same_board = Board::with(export.map.clone(), export.territories.clone()).as_ref() == Some(&table.board);
+    if !(same_scores && same_result && same_board && table.map().id() == export.settings.map) {
         return Err(Mismatch::Result);
     }
     let rolls = export.actions.iter().flat_map(of_play).filter(|event| matches!(event, Event::DiceRolled { .. }));

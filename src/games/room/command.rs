@@ -82,6 +82,8 @@ pub struct Context {
     pub downtime: Millis,
     /// The seats whose players have deleted their accounts.
     pub erased: Vec<Seat>,
+    /// For a change of settings: the JSON of the stored map that they name.
+    pub map: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug)]

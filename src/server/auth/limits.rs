@@ -36,6 +36,8 @@ pub enum Limit {
     Reads,
     /// Hints, charts and exports, which take real work.
     Analyses,
+    /// Maps imported or saved.
+    Maps,
 }
 
 /// How many may come at once, and how many more each minute.
@@ -57,6 +59,7 @@ impl Limit {
             Limit::Chat => [(10, 20), (200, 600)],
             Limit::Reads => [(3000, 12_000), (6000, 30_000)],
             Limit::Analyses => [(30, 60), (120, 300)],
+            Limit::Maps => [(30, 6), (100, 20)],
         };
         table.map(|(burst, per_minute)| Allowance { burst, per_minute })
     }
@@ -68,6 +71,7 @@ impl Limit {
             Limit::SignUps => "changes to accounts",
             Limit::SignIns => "attempts",
             Limit::Rooms => "new rooms",
+            Limit::Maps => "new maps",
             Limit::WrongCodes => "wrong room codes",
             Limit::Actions | Limit::Chat | Limit::Reads | Limit::Analyses => {
                 return Problem::new(429, "rate_limited", "That is too fast. Wait a moment and try again.");

@@ -6,6 +6,7 @@ mod code_guard;
 pub(crate) mod cookies;
 mod limits;
 mod own_data;
+mod own_maps;
 mod passkey_label;
 mod passkeys;
 mod recovery;

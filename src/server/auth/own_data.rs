@@ -27,6 +27,10 @@ impl Visitor {
                 json!({"id": room, "game": game, "name": name, "actions": actions, "chat": Vec::from_iter(chat)}),
             );
         }
+        let mut maps = Vec::new();
+        for listing in self.own_maps().await? {
+            maps.extend(self.app.store.map(&listing.id).await?.and_then(|map| map.row.file.parse::<Value>().ok()));
+        }
         let avatar = match &user.avatar {
             Some(key) => self.app.files.avatar(key).await?,
             None => None,
@@ -34,7 +38,7 @@ impl Visitor {
         let avatar = avatar.map(|jpeg| format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(jpeg)));
         let record = self.app.store.profile(&user.slug.unwrap_or_default(), Some(id), self.app.clock.now()).await?;
         Ok(
-            json!({"account": self.overview().await?, "record": record, "createdAt": user.created_at, "avatar": avatar, "rooms": rooms}),
+            json!({"account": self.overview().await?, "record": record, "createdAt": user.created_at, "avatar": avatar, "rooms": rooms, "maps": maps}),
         )
     }
 

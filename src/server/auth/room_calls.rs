@@ -50,8 +50,15 @@ impl Visitor {
 
     /// Answers with the room that one of a game's [presets](Preset) leads to.
     pub async fn begin(&self, game: &str, preset: &str) -> Result<RoomId, Problem> {
+        self.begin_with(game, preset, Settings::new()).await
+    }
+
+    /// [`Visitor::begin`], with some settings of the caller's.
+    pub async fn begin_with(&self, game: &str, preset: &str, chosen: Settings) -> Result<RoomId, Problem> {
         let (room, first_actions) = match self.app.rooms.preset(game, preset, self.account().await.is_err())? {
-            Preset::Open { settings, first_actions } => (self.open_room(game, settings).await?, first_actions),
+            Preset::Open { settings, first_actions } => {
+                (self.open_room(game, settings.into_iter().chain(chosen).collect()).await?, first_actions)
+            }
             Preset::JoinGlobal => (RoomId::global(), vec![RoomAction::Join {}]),
         };
         for action in first_actions {

@@ -29,7 +29,7 @@ use crate::{
 
 type Answer<T> = Result<Json<T>, Problem>;
 
-pub fn routes(games: &[GameKind]) -> Router<App> {
+pub fn routes(games: &[GameKind], more: OpenApiRouter<App>) -> Router<App> {
     let (routes, description) = OpenApiRouter::new()
         .routes(routes!(start_guest))
         .routes(routes!(list_rooms, open_room))
@@ -38,6 +38,7 @@ pub fn routes(games: &[GameKind]) -> Router<App> {
         .routes(routes!(export))
         .routes(routes!(read_chat, say))
         .routes(routes!(leaderboard))
+        .merge(more)
         .split_for_parts();
     let document = to_json(&openapi::completed(description, games));
     let document: Arc<RawValue> = document.into();

@@ -7,7 +7,7 @@ use axum::{
     middleware::Next,
     response::{IntoResponse, Response},
 };
-use parlor_protocol::{Problem, account::AVATAR_PATH};
+use parlor_protocol::{Problem, account::AVATAR_PATH, maps::MAPS_PATH};
 use tokio::time::timeout;
 
 use super::proxies;
@@ -33,9 +33,9 @@ fn check_origin(app: &App, request: &Request) -> Result<(), Problem> {
     Ok(())
 }
 
-/// Reads the body here, since server functions would read one of any size. A photo has a limit of its own.
+/// Reads the body here, since server functions would read one of any size. Photos and maps have limits of their own.
 async fn limit_body(request: Request) -> Result<Request, Problem> {
-    if request.uri().path() == AVATAR_PATH {
+    if [AVATAR_PATH, MAPS_PATH].contains(&request.uri().path()) {
         return Ok(request);
     }
     let (parts, body) = request.into_parts();

@@ -12,9 +12,11 @@ mod wire;
 
 use axum::{Router, middleware, routing::get};
 use axum_extra::extract::WithRejection;
+pub use guards::within;
 pub use operator::check_admin_key;
 use parlor_protocol::Problem;
 use tower::util::MapResponseLayer;
+use utoipa_axum::router::OpenApiRouter;
 
 pub use crate::qr::qr_code;
 use crate::{App, auth};
@@ -22,11 +24,11 @@ use crate::{App, auth};
 /// An extractor that refuses with a [`Problem`].
 pub type Checked<Extractor> = WithRejection<Extractor, Problem>;
 
-/// The server's own routes, with `pages`, which get a session and its guards, and `public` ones, which do not.
-pub fn router(app: App, pages: Router, public: Router) -> Router {
+/// The server's own routes, with more of the `api` and `pages`, which get a session and its guards, and `public` ones, which do not.
+pub fn router(app: App, api: OpenApiRouter<App>, pages: Router, public: Router) -> Router {
     // Axum boxes each layer, and clones those inside it for every request, so there are few of them.
     let with_sessions = Router::new()
-        .merge(api::routes(app.rooms.games()))
+        .merge(api::routes(app.rooms.games(), api))
         .route(parlor_protocol::socket::PATH, get(socket::connect))
         .route("/game/{room}/qr.svg", get(invitation::picture))
         .merge(account::routes())

@@ -36,7 +36,7 @@ pub fn completed(routes: openapi::OpenApi, games: &[GameKind]) -> openapi::OpenA
     let refusal = ContentBuilder::new().schema(Some(Ref::from_schema_name(Refusal::name()))).build();
     let refusal = ResponseBuilder::new().description("A refusal").content("application/json", refusal).build();
     for path in document.paths.paths.values_mut() {
-        for operation in [&mut path.get, &mut path.post, &mut path.put].into_iter().flatten() {
+        for operation in [&mut path.get, &mut path.post, &mut path.put, &mut path.delete].into_iter().flatten() {
             operation.responses.responses.insert("default".to_owned(), refusal.clone().into());
         }
     }

@@ -30,6 +30,8 @@ pub struct Founder {
     pub player: PlayerId,
     pub profile: Profile,
     pub settings: Settings,
+    /// The file of the stored map that the settings name.
+    pub map: Option<String>,
 }
 
 pub struct Ledger<G: Game> {
@@ -49,7 +51,8 @@ pub struct Ledger<G: Game> {
 impl<G: Game> Ledger<G> {
     /// The commit that creates a room. Without a founder, it is open to all.
     pub fn open(id: RoomId, founder: Option<Founder>, now: Millis) -> Result<Commit, Problem> {
-        let context = Context { now, entropy: entropy(), ..Context::default() };
+        let map = founder.as_ref().and_then(|founder| founder.map.clone());
+        let context = Context { now, entropy: entropy(), map, ..Context::default() };
         let (room, entry) = match &founder {
             Some(founder) => Room::<G>::open(founder.player, founder.settings.clone(), &context)?,
             None => Room::open_to_all(&context)?,

@@ -16,6 +16,7 @@ mod parcel;
 mod presence;
 mod registry;
 mod state;
+mod stored_map;
 mod submission;
 mod watchers;
 
@@ -80,7 +81,8 @@ impl Rooms {
     /// If there is no such game or user, the settings are not valid, or the store fails.
     pub async fn open(&self, game: &str, host: PlayerId, settings: Settings) -> Result<RoomId, Problem> {
         let kind = self.kind(game)?;
-        let founder = Founder { player: host, profile: self.profile_of(host).await?, settings };
+        let map = stored_map::named_in(&settings, &self.registry.store, self.registry.clock.now()).await?;
+        let founder = Founder { player: host, profile: self.profile_of(host).await?, settings, map };
         loop {
             let id = RoomId::random(&mut Chance::new(entropy()));
             let commit = (kind.open)(id.clone(), Some(founder.clone()), self.registry.clock.now())?;

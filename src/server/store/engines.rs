@@ -31,8 +31,15 @@ macro_rules! migrations {
 }
 
 /// Listed by hand, since sqlx's macro would have both drivers and their TLS compiled a second time.
-const MIGRATIONS: &[(&str, &str)] =
-    migrations!["0001_rooms", "0002_secret", "0003_passkeys", "0004_long_games", "0005_ratings", "0006_lobbies"];
+const MIGRATIONS: &[(&str, &str)] = migrations![
+    "0001_rooms",
+    "0002_secret",
+    "0003_passkeys",
+    "0004_long_games",
+    "0005_ratings",
+    "0006_lobbies",
+    "0007_maps"
+];
 const POSTGRES_MIGRATIONS: &[(&str, &str)] = migrations!["postgres/0001_nodes"];
 
 fn migrator(files: &[(&'static str, &'static str)]) -> Migrator {

@@ -82,19 +82,19 @@ impl Store {
         Ok(earlier)
     }
 
-    /// Gives an account all of a guest's seats. The log goes on naming them by the guest's id.
+    /// Gives an account all of a guest's seats and maps. The log goes on naming them by the guest's id.
     pub async fn absorb_guest(&self, account: PlayerId, guest: PlayerId) -> Result<()> {
         let mut transaction = self.writer.begin().await?;
-        sql("UPDATE members SET user_id = $1 WHERE user_id = $2")
-            .bind(account)
-            .bind(guest)
-            .run(&mut transaction)
-            .await?;
+        for step in
+            ["UPDATE members SET user_id = $1 WHERE user_id = $2", "UPDATE maps SET owner = $1 WHERE owner = $2"]
+        {
+            sql(step).bind(account).bind(guest).run(&mut transaction).await?;
+        }
         sql("DELETE FROM users WHERE id = $1").bind(guest).run(&mut transaction).await?;
         transaction.commit().await
     }
 
-    /// Their passkeys, tickets, rating and chat go with them. Their moves stay, under no name.
+    /// Their passkeys, tickets, rating and chat go with them. Their moves and maps stay, under no name.
     pub async fn delete_user(&self, id: PlayerId) -> Result<()> {
         let mut transaction = self.writer.begin().await?;
         for step in [

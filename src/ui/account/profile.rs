@@ -8,11 +8,11 @@ use parlor_protocol::{
     Problem,
     account::{AVATAR_PATH, LARGEST_AVATAR},
 };
-use serde::Deserialize;
+
 use web_sys::File;
 
 use super::overview::{Section, Shown};
-use crate::widgets::{AsyncTask, Avatar};
+use crate::widgets::{AsyncTask, Avatar, call_api};
 
 #[component]
 pub fn Profile(shown: Shown) -> impl IntoView {
@@ -56,24 +56,10 @@ pub fn Profile(shown: Shown) -> impl IntoView {
 }
 
 async fn send_avatar(photo: Option<File>) -> Result<(), Problem> {
-    #[derive(Deserialize)]
-    struct Refused {
-        error: Reason,
-    }
-    #[derive(Deserialize)]
-    struct Reason {
-        code: String,
-        message: String,
-    }
     let request = match photo {
         Some(photo) if photo.size() > LARGEST_AVATAR as f64 => return Err(Problem::photo_too_large()),
         Some(photo) => Request::put(AVATAR_PATH).body(photo),
         None => Request::delete(AVATAR_PATH).build(),
     };
-    let response = request.map_err(|_| Problem::try_again())?.send().await.map_err(|_| Problem::offline())?;
-    if response.ok() {
-        return Ok(());
-    }
-    let Refused { error } = response.json().await.map_err(|_| Problem::try_again())?;
-    Err(Problem::new(response.status(), &error.code, error.message))
+    call_api(request).await.map(drop)
 }

@@ -12,7 +12,7 @@ use parlor_games::{
 use parlor_protocol::Json;
 use serde::Deserialize;
 
-use super::tokens::Badge;
+use super::{map::picture, tokens::Badge};
 use crate::{
     room::{Followed, JoinForm, Live, Seats, Status},
     screen::Screen,
@@ -34,6 +34,12 @@ struct GlimpsedView {
 #[derive(Deserialize)]
 struct GlimpsedTable {
     stage: Json,
+    settings: GlimpsedSettings,
+}
+
+#[derive(Deserialize)]
+struct GlimpsedSettings {
+    map: String,
 }
 
 impl Glimpse {
@@ -82,12 +88,15 @@ fn door(arrival: Arrival, admitted: RwSignal<Option<Arrival>>) -> Option<AnyView
                 <Logo />
             </a>
             <h1 class="text-3xl font-bold leading-none">"You are invited to Conquest"</h1>
-            <p class="-mt-2 text-dim">"Five years to take Earth, its seas and the Moon."</p>
+            <p class="-mt-2 text-dim">"Five years of sealed bids, commanders and cards."</p>
             <WayIn />
             <section class="card">
                 <h2 class="label">"At the table"</h2>
                 <Seats badge=|seat| view! { <Badge seat /> }.into_any() />
             </section>
+            <div class="plate">
+                <img src=move || picture(&glimpse.read().game.table.settings.map) alt="The map" />
+            </div>
             <a href="/rules" class="button">
                 "How to play"
             </a>

@@ -1,7 +1,7 @@
 //! The guided first game, which says what to try at each step of the first year.
 
 use leptos::prelude::*;
-use parlor_games::conquest::{GUIDED_SEED, Stage};
+use parlor_games::conquest::{CARD_PRICE, COMMANDER_COST, Commander, Commanders, GUIDED_SEED, Stage};
 
 use super::{
     Scene,
@@ -12,7 +12,8 @@ use crate::room::preference;
 
 fn task(scene: Scene) -> Option<(Lesson, &'static str)> {
     let (in_setup, year) = scene.table(|table| (matches!(table.stage, Stage::Setup(_)), table.year));
-    let commanders = scene.you.get().map_or(0, |you| scene.table(|table| table.board.commanders_of(you).count()));
+    let commanders = scene.you.get().map(|you| scene.table(|table| table.board.commanders_of(you))).unwrap_or_default();
+    let energy = scene.energy().unwrap_or_default();
     let has_had_a_turn =
         year > 1 || scene.table(|table| table.milestones.iter().rev().skip(1).any(|turn| turn.seat == scene.you.get()));
     Some(match scene.step.get() {
@@ -34,10 +35,9 @@ fn task(scene: Scene) -> Option<(Lesson, &'static str)> {
             Lesson::Place,
             "Your turn brings fresh units. Tap a territory next to an enemy: one big stack wins battles.",
         ),
-        Step::Shop if commanders > 2 => (
-            Lesson::Cards,
-            "Each commander opens a deck. Tap Land twice and buy: that keeps 1 energy to play a card with.",
-        ),
+        Step::Shop if commanders.contains(Commander::Naval) || energy < COMMANDER_COST => {
+            (Lesson::Cards, purchase(commanders, energy))
+        }
         Step::Shop | Step::Place(_) => {
             (Lesson::Hire, "Hire the Naval commander, who lets you attack at sea, and put it with your big stack.")
         }
@@ -59,6 +59,15 @@ fn task(scene: Scene) -> Option<(Lesson, &'static str)> {
             (Lesson::Fortify, "End with one move between your own territories: bring idle pieces to a border.")
         }
     })
+}
+
+/// No card of these two decks costs more than 1 to play.
+fn purchase(commanders: Commanders, energy: u32) -> &'static str {
+    match [Commander::Land, Commander::Naval].map(|deck| energy > CARD_PRICE && commanders.contains(deck)) {
+        [true, _] => "Each commander opens a deck. Tap Land and buy one card: keep some energy to play it with.",
+        [_, true] => "Each commander opens a deck. Tap Naval and buy one card: keep some energy to play it with.",
+        _ => "Each commander opens a deck, but a card can cost energy to play. Keep yours for now, and tap Done.",
+    }
 }
 
 #[component]

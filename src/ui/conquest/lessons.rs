@@ -249,7 +249,7 @@ pub fn RuleBook(first: Lesson) -> impl IntoView {
     view! {
         {Lesson::ALL.into_iter().cycle().skip(first as usize).take(Lesson::ALL.len()).map(page).collect_view()}
         <h2 class="text-2xl font-bold text-gold">"All the cards"</h2>
-        <Library deck />
+        <Library deck map=Map::world().clone() />
     }
 }
 

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use parlor_actions::room::start;
 use parlor_games::{Game, Level, conquest::Conquest};
 
-use super::{door::WayIn, settings::GameSettings, tokens::Badge};
+use super::{atlas::MapPicker, door::WayIn, settings::GameSettings, tokens::Badge};
 use crate::{
     room::{ActionButton, BigScreenLink, Chat, HostTools, Invite, LeaveButton, Live, NextGame, Seats},
     screen::Screen,
@@ -49,6 +49,7 @@ pub fn Lobby() -> impl IntoView {
                 </Show>
                 <HostTools full level />
             </section>
+            <MapPicker />
             <GameSettings />
             <a href="/rules" class="button">
                 "How to play"

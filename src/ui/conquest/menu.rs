@@ -142,7 +142,7 @@ pub fn Restart(#[prop(into)] on_sent: Callback<()>) -> impl IntoView {
         on_sent.run(());
     };
     view! {
-        <p>"The same table plays again on a new map. " {terms}</p>
+        <p>"The same table plays again, with a new deal. " {terms}</p>
         <NukeCount count=nukes on_change=move |count| nukes.set(count) />
         <ActionButton class="button primary" on_press=restart>
             "Start a new game"

@@ -1,6 +1,7 @@
 //! Conquest's screens.
 
 mod aim;
+mod atlas;
 mod bar;
 mod battle;
 mod bids;
@@ -74,6 +75,9 @@ screens! {
     ConquestBoard in board = board();
     ConquestBigScreen in board = on_arrival(big_screen);
     ConquestRules in board = lessons::RulesPage();
+    ConquestMaps in atlas = atlas::ShelfPage();
+    ConquestMap in atlas = atlas::MapPage();
+    ConquestMapEditor in atlas = atlas::EditorPage();
 }
 
 /// The room as it is now, whatever a replay shows. It and `Live` are all the context that the lobby has.

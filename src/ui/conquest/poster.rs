@@ -21,12 +21,15 @@ pub fn HomeCard() -> impl IntoView {
             <a href="/rules" class="button">
                 "Rule book"
             </a>
+            <a href="/maps" class="button col-span-2">
+                "More maps, or your own town"
+            </a>
         </div>
     }
 }
 
 #[component]
-pub fn Poster() -> impl IntoView {
+fn Poster() -> impl IntoView {
     let token = |seat, pieces: u32, x: i32, y: i32| {
         let owner = Owner::Player(Seat(seat));
         view! {

@@ -4,19 +4,19 @@ use leptos::prelude::*;
 use parlor_games::conquest::Stage;
 
 use super::{
-    Scene, bar::Year, bids::Bids, dock::headline, game::BoardArea, log::Ticker, map::provide_camera, players::Stats,
-    poster::Poster, standings::Standings, step::Step, tokens::Badge,
+    Scene, atlas::plate_of, bar::Year, bids::Bids, dock::headline, game::BoardArea, log::Ticker, map::provide_camera,
+    players::Stats, standings::Standings, step::Step, tokens::Badge,
 };
 use crate::room::{JoinSign, Seats};
 
 #[component]
 pub fn BigScreen() -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let lobby = || {
+    let lobby = move || {
         view! {
             <main class="big-screen">
                 <section class="stage">
-                    <Poster />
+                    <div class="plate">{move || plate_of(&scene.map.read())}</div>
                 </section>
                 <aside>
                     <JoinSign title="Conquest" />

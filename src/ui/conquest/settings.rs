@@ -89,10 +89,12 @@ pub fn GameSettings() -> impl IntoView {
 
 #[component]
 pub fn NukeCount(#[prop(into)] count: Signal<u32>, #[prop(into)] on_change: Callback<(u32,)>) -> impl IntoView {
+    let present = expect_context::<Present>();
+    let closed = move || present.read().game.table.map().nukes(count.get());
     view! {
         <div>
-            <p class="label">"Nuked territories: " <b class="text-white">{count}</b></p>
-            <p class="mb-1 text-sm text-dim">"Nobody can enter them, so every map is different."</p>
+            <p class="label">"Nuked territories: " <b class="text-white">{closed}</b></p>
+            <p class="mb-1 text-sm text-dim">"Nobody can enter them, so every game is different."</p>
             <Stepper label="Nuked territories" value=count most=MAX_NUKES on_change />
         </div>
     }
@@ -102,6 +104,10 @@ pub fn NukeCount(#[prop(into)] count: Signal<u32>, #[prop(into)] on_change: Call
 pub fn PaceSetting() -> impl IntoView {
     let choices = vec![(BotPace::Normal, "Normal"), (BotPace::Fast, "Fast"), (BotPace::Instant, "Instant")];
     view! { <Choice label="Bots’ pace" name="botPace" read=|settings| settings.bot_pace choices /> }
+}
+
+pub fn set_map(live: Live, id: &str) {
+    set(live, "map", id);
 }
 
 pub fn turn_hints_on(live: Live) {

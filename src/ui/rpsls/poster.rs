@@ -25,7 +25,7 @@ pub fn Poster() -> impl IntoView {
             <div class="flex justify-between">
                 {Gesture::all().map(|gesture| view! { <GestureIcon gesture /> }).collect_view()}
             </div>
-            <h2 class="text-[1.4rem] font-black leading-tight">"Rock Paper Scissors Lizard Spock"</h2>
+            <h2 class="text-[1.3rem] font-black leading-tight">"Rock Paper Scissors Lizard Spock"</h2>
             <p class="text-sm">"Up to 1,000 players throw at once."</p>
         </div>
     }

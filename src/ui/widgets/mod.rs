@@ -1,5 +1,6 @@
 //! Small parts that any page may use.
 
+mod api;
 mod assets;
 mod avatar;
 mod entry;
@@ -10,6 +11,7 @@ mod sheet;
 mod task;
 mod words;
 
+pub use api::call_api;
 pub use assets::{Build, asset};
 pub use avatar::Avatar;
 pub use entry::{CodeForm, PresetButton};

@@ -10,6 +10,7 @@ mod going_back;
 mod invading;
 mod map;
 mod odds;
+mod other_maps;
 mod places;
 mod random_games;
 mod random_moves;

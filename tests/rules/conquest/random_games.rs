@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, ops::Range};
 use parlor::{
     games::{
         Game as _, Seat, Seed,
-        conquest::{Card, Conquest, DeckCounts, Event, Kind, MAX_BASES, Map, Move, Owner, Stage, Table, Terrain},
+        conquest::{Card, Conquest, DeckCounts, Event, Kind, MAX_BASES, Move, Owner, Stage, Table, Terrain},
     },
     protocol::ActionRequest,
 };
@@ -21,7 +21,7 @@ const MOST_MOVES: u32 = 5000;
 
 /// The pieces on the board and in reserve, which only placing, income, dice and cards may change.
 fn pieces(table: &Table) -> i64 {
-    let on_board = Map::world().territories().map(|id| table.board[id].pieces());
+    let on_board = table.map().territories().map(|id| table.board[id].pieces());
     on_board.chain(table.players.iter().map(|player| player.reserve)).map(i64::from).sum()
 }
 
@@ -81,7 +81,7 @@ impl CardLedger {
 
 /// The kinds of move made, and the cards played, fired or scored.
 #[derive(Default)]
-struct Coverage {
+pub struct Coverage {
     moves: BTreeSet<String>,
     cards: BTreeSet<Kind>,
 }
@@ -95,11 +95,11 @@ pub fn card_shown(event: &Event) -> Option<Kind> {
 }
 
 pub fn assert_sound(table: &Table) {
-    for id in Map::world().territories() {
+    for id in table.map().territories() {
         let holding = table.board[id];
         assert_eq!(holding.owner.is_some(), holding.pieces() > 0 || holding.space_base, "{id}");
         assert!(!holding.nuked || holding.owner.is_none(), "{id}");
-        assert!(!holding.space_base || Map::world()[id].terrain == Terrain::Land, "{id}");
+        assert!(!holding.space_base || table.map()[id].terrain == Terrain::Land, "{id}");
         assert!(
             holding.owner != Some(Owner::Neutral) || (holding.units <= 3 && holding.commanders.count() == 0),
             "{id}"
@@ -116,9 +116,13 @@ pub fn assert_sound(table: &Table) {
 }
 
 fn play_through(seed: u64, coverage: &mut Coverage) {
-    let players = 2 + seed as u16 % 4;
     let turn_order = if seed % 5 < 2 { "choose" } else { "highest_first" };
-    let mut game = Game::started(players, json!({"seed": seed, "nukeCount": seed % 9, "turnOrder": turn_order}));
+    let settings = json!({"seed": seed, "nukeCount": seed % 9, "turnOrder": turn_order});
+    play_to_the_end(Game::started(2 + seed as u16 % 4, settings), seed, coverage);
+}
+
+pub fn play_to_the_end(mut game: Game, seed: u64, coverage: &mut Coverage) {
+    let players = game.table().players.len() as u16;
     let mut ledger = CardLedger { undrawn: shuffled_decks(&game), hands: vec![Vec::new(); players.into()] };
     let mut chance = Seed::chosen(seed).chance("test");
     game.follow();

@@ -1,6 +1,6 @@
 use parlor::games::{
     Chance, Seat,
-    conquest::{CardId, Commander, Force, Map, Move, Phase, Role, Rolls, Targets, TerritoryId, View},
+    conquest::{CardId, Commander, Force, Move, Phase, Role, Rolls, Targets, TerritoryId, View},
 };
 
 fn some_of(present: Force, chance: &mut Chance) -> Force {
@@ -70,7 +70,7 @@ fn targets_among(offered: &[TerritoryId], chance: &mut Chance) -> Targets {
 
 /// A move by anyone, anywhere, with any numbers.
 pub fn wild_move(view: &View, chance: &mut Chance) -> Option<Move> {
-    let [from, to] = [chance.pick(Map::world().territories())?, chance.pick(Map::world().territories())?];
+    let [from, to] = [chance.pick(view.table.map().territories())?, chance.pick(view.table.map().territories())?];
     let count = chance.pick([0, 1, 2, 1000, u32::MAX])?;
     let force = Force { units: count, commanders: Commander::ALL.into_iter().filter(|_| chance.one_in(4)).collect() };
     let card_id = chance.pick(view.hand.cards.iter().map(|card| card.id).chain([CardId(count)]))?;

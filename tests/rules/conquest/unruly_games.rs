@@ -118,7 +118,8 @@ impl Recorded {
 pub fn play_through(seed: u64) -> Recorded {
     let (humans, bots) = (1 + seed as u16 % 3, 1 + seed as usize % 2);
     let (clock, order) = ((seed % 5 < 3).then_some(60), if seed % 7 < 3 { "choose" } else { "highest_first" });
-    let mut game = Game::lobby(humans, json!({"turnSeconds": clock, "turnOrder": order}));
+    let map = ["world", "world", "isles", "spice-islands"][seed as usize / 2 % 4];
+    let mut game = Game::lobby(humans, json!({"map": map, "turnSeconds": clock, "turnOrder": order}));
     game.context.entropy[8..16].copy_from_slice(&seed.to_le_bytes());
     for action in vec![RoomAction::AddBot { level: Level::Easy }; bots].into_iter().chain([RoomAction::Start {}]) {
         game.ask(0, action).unwrap();

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::{Conquest, Move, Stage, Table, TurnOrder, View};
+use super::{Conquest, Map, Move, Stage, Table, TurnOrder, View};
 use crate::{
     Chance, Game, Level, Seat,
     room::{Action, Command, Context, PlayerId, Refusal, Room, RoomAction, Settings},
@@ -48,15 +48,24 @@ pub struct Bout {
 }
 
 impl Contest {
-    /// The clock only measures: no bot sees it.
+    /// [`Contest::play_on`] the World.
     ///
     /// # Errors
     /// If there are too few or too many entrants for a game.
     pub fn play(&self, game: u32, clock: impl Fn() -> Duration) -> Result<Bout, Refusal<Conquest>> {
+        self.play_on(Map::world(), game, clock)
+    }
+
+    /// The clock only measures: no bot sees it.
+    ///
+    /// # Errors
+    /// If there are too few or too many entrants for a game.
+    pub fn play_on(&self, map: &Map, game: u32, clock: impl Fn() -> Duration) -> Result<Bout, Refusal<Conquest>> {
         let seats = self.entrants.len();
         let entrants: Vec<_> = (0..seats).map(|seat| (seat + game as usize) % seats).collect();
         let mut turns = vec![Vec::new(); seats];
-        let report = run(seats, self.turn_order, self.first_seed.wrapping_add(game.into()), |view, seat, chance| {
+        let room = start(map, seats, self.turn_order, self.first_seed.wrapping_add(game.into()))?;
+        let report = finish(room, |view, seat, chance| {
             let started = clock();
             let chosen = self.entrants[entrants[seat]].choose(view, seat, chance);
             if view.table.turn().is_some() {
@@ -88,9 +97,15 @@ pub fn run(
     seats: usize,
     turn_order: TurnOrder,
     seed: u64,
+    choose: impl FnMut(&View, Seat, &mut Chance) -> Option<Move>,
+) -> Result<Report, Refusal<Conquest>> {
+    finish(start(Map::world(), seats, turn_order, seed)?, choose)
+}
+
+fn finish(
+    mut room: Room<Conquest>,
     mut choose: impl FnMut(&View, Seat, &mut Chance) -> Option<Move>,
 ) -> Result<Report, Refusal<Conquest>> {
-    let mut room = start(seats, turn_order, seed)?;
     let context = Context { by_bot: true, ..Context::default() };
     let mut report = Report::default();
     for _ in 0..MOST_MOVES {
@@ -122,9 +137,13 @@ impl Report {
 }
 
 /// The bots sit as ordinary players, or the room would make their setup moves for them, unchecked.
-fn start(seats: usize, turn_order: TurnOrder, seed: u64) -> Result<Room<Conquest>, Refusal<Conquest>> {
-    let (host, context) = (PlayerId(1), Context::default());
-    let settings = Settings::from_iter([("seed".to_owned(), json!(seed)), ("turnOrder".to_owned(), json!(turn_order))]);
+fn start(map: &Map, seats: usize, turn_order: TurnOrder, seed: u64) -> Result<Room<Conquest>, Refusal<Conquest>> {
+    let is_bundled = Map::bundled(map.id()).as_ref() == Some(map);
+    let (host, context) =
+        (PlayerId(1), Context { map: (!is_bundled).then(|| json!(map).to_string()), ..Context::default() });
+    let id = if is_bundled { map.id() } else { "file" };
+    let settings = [("map", json!(id)), ("seed", json!(seed)), ("turnOrder", json!(turn_order))];
+    let settings = Settings::from_iter(settings.map(|(name, value)| (name.to_owned(), value)));
     let (mut room, _) = Room::open(host, settings, &context)?;
     for by in (2..=seats as i64).map(PlayerId) {
         room.execute(Command { by, action: Action::Room(RoomAction::Join {}) }, &context)?;

@@ -3,8 +3,7 @@
 use crate::{
     Seat,
     conquest::{
-        Board, COMMANDER_COST, Commander, Commanders, Effect, Map, Owner, Phase, Stage, Table, Terrain, TerritoryId,
-        View, YEARS,
+        Board, COMMANDER_COST, Commanders, Effect, Map, Owner, Phase, Stage, Table, Terrain, TerritoryId, View, YEARS,
     },
 };
 
@@ -67,7 +66,7 @@ impl<'a> Situation<'a> {
     pub fn for_hire(&self) -> Commanders {
         let in_time = self.table.turn().is_some_and(|turn| turn.phase <= Phase::Build);
         let (open, alive) = (in_time && self.energy() >= COMMANDER_COST, self.board.commanders_of(self.seat));
-        Commander::ALL.into_iter().filter(|&one| open && !alive.contains(one) && !self.shunned.contains(one)).collect()
+        self.map.commanders().filter(|&one| open && !alive.contains(one) && !self.shunned.contains(one)).collect()
     }
 
     /// Where a force in `from` could attack if these commanders were alive, whoever holds `from` now.

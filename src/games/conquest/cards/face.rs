@@ -14,11 +14,11 @@ use crate::conquest::{Commander, Map, Terrain, TerritoryId};
 pub struct Face(u8);
 
 impl Face {
-    pub fn all() -> impl Iterator<Item = Face> {
+    pub fn all() -> impl Iterator<Item = Face> + Clone {
         (0..DESIGNS.len() as u8).map(Face)
     }
 
-    pub fn in_deck(deck: Commander) -> impl Iterator<Item = Face> {
+    pub fn in_deck(deck: Commander) -> impl Iterator<Item = Face> + Clone {
         Face::all().filter(move |face| face.deck() == deck)
     }
 

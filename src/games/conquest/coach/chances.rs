@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Seat,
-    conquest::{Commander, Phase, Stage, Table, YEARS},
+    conquest::{Commander, Phase, Stage, Table, YEARS, map::TERRITORY_COUNT},
 };
 
 pub(super) const FEATURES: usize = 10;
@@ -63,17 +63,19 @@ pub(super) fn features(table: &Table, seat: Seat) -> Features {
     let spare = (board.pieces_of(seat) + player.reserve + income).saturating_sub(territories);
     let alive = board.commanders_of(seat);
     let place = table.turn().and_then(|_| table.turn_order.iter().position(|&other| other == seat));
+    // The model is fitted on the World. A lead of so many pieces means less on a larger map, as its luck grows too.
+    let weight = (TERRITORY_COUNT as f64 / table.map().territory_count() as f64).sqrt();
+    let sized = |amount: u32| f64::from(amount) * weight;
     [
-        territories,
-        board.region_bonus(seat),
-        spare,
-        if armed { spare } else { 0 },
-        player.energy + income,
-        alive.iter().map(|deck| player.cards[deck]).sum(),
-        if alive.contains(Commander::Diplomat) { player.cards[Commander::Diplomat] } else { 0 },
-        alive.count() + board.bases_of(seat).count() as u32,
-        u32::from(waiting),
-        place.unwrap_or(0) as u32,
+        sized(territories),
+        sized(board.region_bonus(seat)),
+        sized(spare),
+        sized(if armed { spare } else { 0 }),
+        sized(player.energy + income),
+        alive.iter().map(|deck| player.cards[deck]).sum::<u32>().into(),
+        if alive.contains(Commander::Diplomat) { player.cards[Commander::Diplomat].into() } else { 0.0 },
+        (alive.count() + board.bases_of(seat).count() as u32).into(),
+        waiting.into(),
+        place.unwrap_or(0) as f64,
     ]
-    .map(f64::from)
 }

@@ -1,16 +1,20 @@
 //! A map as it is written down, before anything has been checked. `docs/maps.md` has the format.
 
-use std::sync::Arc;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Flaw, Map, Parts, Region, RegionId, Terrain, Territory, TerritoryId};
-use crate::conquest::drawing::{Disc, Lane, Outline, Point};
+use crate::conquest::drawing::{Disc, Lane, Outline, Point, edges, joined};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MapFile {
     #[serde(default)]
     pub id: String,
+    #[serde(default)]
     pub name: String,
     pub size: Point,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -21,12 +25,15 @@ pub struct MapFile {
     pub lanes: Vec<LaneEntry>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RegionEntry {
     pub id: String,
     pub name: String,
+    /// For those of its territories that name none.
+    #[serde(default)]
     pub terrain: Terrain,
     pub bonus: u32,
+    #[serde(default)]
     pub label: Point,
 }
 
@@ -35,6 +42,9 @@ pub struct TerritoryEntry {
     pub id: String,
     pub name: String,
     pub region: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub terrain: Option<Terrain>,
+    #[serde(default)]
     pub token: Point,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub landing_site: bool,
@@ -52,6 +62,44 @@ pub struct LaneEntry {
 }
 
 impl MapFile {
+    /// A map with its territories' outlines, in order.
+    pub fn drawn(map: &Map, outlines: impl IntoIterator<Item = Outline>) -> MapFile {
+        let mut file = MapFile::from(map.clone());
+        file.territories.iter_mut().zip(outlines).for_each(|(territory, outline)| territory.outline = outline);
+        file
+    }
+
+    /// The outline of some territories, taken together.
+    pub fn outline_of(&self, wanted: impl Fn(&TerritoryEntry) -> bool) -> Outline {
+        joined(
+            self.territories
+                .iter()
+                .filter(|territory| wanted(territory))
+                .flat_map(|territory| edges(&territory.outline)),
+        )
+    }
+
+    /// The pairs whose outlines share an edge, by their places in the file, the earlier first.
+    pub fn touching(&self) -> BTreeSet<[usize; 2]> {
+        let (mut owners, mut pairs) = (BTreeMap::new(), BTreeSet::new());
+        for (place, territory) in self.territories.iter().enumerate() {
+            for (from, to) in edges(&territory.outline) {
+                pairs.extend(owners.insert([from.min(to), from.max(to)], place).map(|other| [other, place]));
+            }
+        }
+        pairs
+    }
+
+    /// The pairs of neighbours that do not touch, likewise.
+    pub fn routes(&self) -> Vec<[usize; 2]> {
+        let later = |(one, territory): (usize, &TerritoryEntry)| -> BTreeSet<_> {
+            let others = territory.neighbours.iter().filter_map(|id| self.position_of(id));
+            others.filter(|&other| other > one).map(|other| [one, other]).collect()
+        };
+        let touching = self.touching();
+        self.territories.iter().enumerate().flat_map(later).filter(|pair| !touching.contains(pair)).collect()
+    }
+
     pub fn position_of(&self, territory: &str) -> Option<usize> {
         self.territories.iter().position(|entry| entry.id == territory)
     }
@@ -74,7 +122,7 @@ impl MapFile {
                 id,
                 name: entry.name.clone(),
                 region: RegionId::at(region),
-                terrain: self.regions[region].terrain,
+                terrain: entry.terrain.unwrap_or(self.regions[region].terrain),
                 neighbours: neighbours.iter().collect(),
                 is_landing_site: entry.landing_site,
                 token: entry.token,
@@ -87,7 +135,10 @@ impl MapFile {
         let region = |(index, entry): (usize, &RegionEntry)| Region {
             key: entry.id.clone(),
             name: entry.name.clone(),
-            terrain: entry.terrain,
+            terrain: territories
+                .iter()
+                .find(|one| one.region.index() == index)
+                .map_or(entry.terrain, |one| one.terrain),
             bonus: entry.bonus,
             territories: matching(&|territory| territory.region.index() == index),
             label: entry.label,
@@ -131,6 +182,7 @@ impl From<Map> for MapFile {
             id: key(&territory.id),
             name: territory.name.clone(),
             region: map[territory.region].key.clone(),
+            terrain: Some(territory.terrain),
             token: territory.token,
             landing_site: territory.is_landing_site,
             neighbours: territory.neighbours.iter().map(key).collect(),

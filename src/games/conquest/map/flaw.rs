@@ -11,7 +11,7 @@ pub const TERRITORIES: RangeInclusive<usize> = 6..=250;
 pub const LONGEST_NAME: usize = 40;
 pub const MOST_BONUS: u32 = 50;
 const SIDES: RangeInclusive<i32> = 100..=20_000;
-const MOST_LANES: usize = 1000;
+pub const MOST_LANES: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Flaw {
@@ -23,6 +23,8 @@ pub enum Flaw {
     TooManyLanes(usize),
     #[error("A name or an id has 1 to {LONGEST_NAME} characters, and one here has {0}.")]
     NameLength(usize),
+    #[error("The name {0:?} has a control character.")]
+    Unprintable(String),
     #[error("Two entries are called {0:?}.")]
     Repeated(String),
     #[error("Nothing on this map has the id {0:?}.")]
@@ -35,6 +37,8 @@ pub enum Flaw {
     NoOutline(String),
     #[error("The region {0} has no territory.")]
     EmptyRegion(String),
+    #[error("{0} is in a region of another terrain. A region is all land, all sea or all lunar.")]
+    MixedRegion(String),
     #[error("A bonus is {MOST_BONUS} at most, and {0} has more.")]
     Bonus(String),
     #[error("{0} borders {1}, but not the other way round.")]
@@ -86,6 +90,7 @@ impl Map {
         let land = self.of(Terrain::Land).count();
         ensure(land >= *TERRITORIES.start(), || Flaw::TooLittleLand(land))?;
         for one in self.territories() {
+            ensure(self[one].terrain == self.region_of(one).terrain, || Flaw::MixedRegion(name(one)))?;
             for &other in &self[one].neighbours {
                 let is_possible = one != other && is_lunar(&one) == is_lunar(&other);
                 ensure(is_possible, || Flaw::ImpossibleBorder(name(one), name(other)))?;
@@ -114,6 +119,7 @@ fn check_names<'a>(names: impl Iterator<Item = &'a String>) -> Result<(), Flaw> 
     for name in names {
         let length = if name.trim().is_empty() { 0 } else { name.chars().count() };
         ensure((1..=LONGEST_NAME).contains(&length), || Flaw::NameLength(length))?;
+        ensure(!name.contains(char::is_control), || Flaw::Unprintable(name.clone()))?;
         ensure(seen.insert(name), || Flaw::Repeated(name.clone()))?;
     }
     Ok(())

@@ -1,17 +1,22 @@
 //! The ground that a game is played on.
 
 mod area;
+mod bundled;
+mod editing;
 mod file;
 mod flaw;
 mod ids;
+mod scale;
 mod world;
 
 use std::{fmt, ops::Index, sync::Arc};
 
 pub use area::Area;
+pub use editing::unused;
 pub use file::{LaneEntry, MapFile, RegionEntry, TerritoryEntry};
-pub use flaw::{Flaw, LONGEST_NAME, MOST_BONUS, TERRITORIES};
+pub use flaw::{Flaw, LONGEST_NAME, MOST_BONUS, MOST_LANES, TERRITORIES};
 pub use ids::{RegionId, TerritoryId};
+pub use scale::{likely_minutes, suited_seats};
 use serde::{Deserialize, Serialize};
 use strum::Display;
 pub use world::{TERRITORY_COUNT, WORLD};
@@ -24,10 +29,11 @@ use super::{
 #[deprecated = "the World is no longer drawn in hexagons"]
 pub type Cell = [i32; 2];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Terrain {
+    #[default]
     Land,
     Sea,
     #[strum(to_string = "lunar")]

@@ -22,6 +22,11 @@ impl Map {
     pub fn is_world(&self) -> bool {
         self.contains(TerritoryId::FIRST_NAMED)
     }
+
+    /// Wherever a map is written down, the World is left out.
+    pub fn unless_world(self) -> Option<Map> {
+        Some(self).filter(|map| !map.is_world())
+    }
 }
 
 impl TerritoryId {

@@ -51,6 +51,9 @@ impl Table {
     }
 
     fn check_commander_for_sale(&self, seat: Seat, commander: Commander) -> Result<(), Refusal> {
+        if !self.map().offers(commander) {
+            return Err(Refusal::NotOnThisMap(commander));
+        }
         if self.board.commanders_of(seat).contains(commander) {
             return Err(Refusal::CommanderInPlay(commander));
         }

@@ -3,7 +3,7 @@
 use super::turn;
 use crate::{
     Seat, Seed,
-    conquest::{Card, CardId, Commander, DeckCounts, Draft, Event, Expense, Face, Phase, Refusal, Table},
+    conquest::{Card, CardId, Commander, DeckCounts, Draft, Event, Expense, Phase, Refusal, Table},
 };
 
 pub const CARD_PRICE: u32 = 1;
@@ -53,8 +53,9 @@ impl Table {
 }
 
 pub fn shuffle(draft: &mut Draft, seed: &Seed) {
+    let map = draft.game().table.map();
     let deck = |deck: Commander| {
-        let copies = Face::in_deck(deck).flat_map(|face| std::iter::repeat_n(face, face.copies() as usize));
+        let copies = map.faces(deck).flat_map(|face| std::iter::repeat_n(face, face.copies() as usize));
         seed.chance(format_args!("deck/{deck}")).shuffled(copies)
     };
     let faces: Vec<_> = Commander::ALL.into_iter().flat_map(deck).collect();

@@ -8,8 +8,10 @@ use crate::{
 
 const STARTING_ENERGY: u32 = 3;
 const NEUTRAL_GARRISON: u32 = 3;
-/// On the seas, and as many again on the Moon.
-const NEUTRAL_OUTPOSTS: usize = 6;
+/// However many territories a player is dealt, so many units are left to place.
+const LEAST_RESERVE: u32 = 3;
+/// On some maps few draws of nukes are allowed, or none.
+const NUKE_DRAWS: usize = 200;
 
 pub fn start(draft: &mut Draft) -> Result<(), Refusal> {
     let table = &draft.game().table;
@@ -27,7 +29,8 @@ pub fn start(draft: &mut Draft) -> Result<(), Refusal> {
 
 pub fn deal(draft: &mut Draft, seed: Seed, players: usize) {
     let map = draft.game().table.map().clone();
-    let nuked = draw_nukes(&map, &mut seed.chance("nukes"), draft.game().table.settings.nuke_count as usize);
+    let nukes = map.nukes(draft.game().table.settings.nuke_count);
+    let nuked = draw_nukes(&map, &mut seed.chance("nukes"), nukes as usize);
     let mut chance = seed.chance("deal");
     let land = chance.shuffled(map.of(Terrain::Land).filter(|id| !nuked.contains(id)));
 
@@ -42,16 +45,17 @@ pub fn deal(draft: &mut Draft, seed: Seed, players: usize) {
     draft.emit(Event::TerritoriesNuked { territory_ids: nuked });
 
     let hands = players.max(3);
+    let army = map.scaled(starting_units(players)).max(land.len().div_ceil(hands) as u32 + LEAST_RESERVE);
     let hand = |place: usize| -> Vec<_> { land.iter().copied().skip(place).step_by(hands).collect() };
     for seat in Seat::all(players) {
         let territory_ids = hand(seat.index());
-        let count = starting_units(players) - territory_ids.len() as u32;
+        let count = army - territory_ids.len() as u32;
         draft.emit(Event::TerritoriesDealt { owner: Owner::Player(seat), territory_ids, units: 1 });
         draft.emit(Event::UnitsGranted { seat, count });
     }
     let mut neutral = if hands > players { hand(players) } else { Vec::new() };
     for terrain in [Terrain::Sea, Terrain::Moon] {
-        neutral.extend(chance.shuffled(map.of(terrain)).into_iter().take(NEUTRAL_OUTPOSTS));
+        neutral.extend(chance.shuffled(map.of(terrain)).into_iter().take(map.outposts(terrain)));
     }
     draft.emit(Event::TerritoriesDealt { owner: Owner::Neutral, territory_ids: neutral, units: NEUTRAL_GARRISON });
     setup::begin(draft);
@@ -66,13 +70,21 @@ fn starting_units(players: usize) -> u32 {
 }
 
 fn draw_nukes(map: &Map, chance: &mut Chance, count: usize) -> Vec<TerritoryId> {
-    loop {
+    for _ in 0..NUKE_DRAWS {
         let mut nuked = chance.shuffled(map.of(Terrain::Land));
         nuked.truncate(count);
         if leaves_earth_playable(map, &nuked) {
             return nuked;
         }
     }
+    let mut nuked = Vec::new();
+    for id in chance.shuffled(map.of(Terrain::Land)) {
+        nuked.push(id);
+        if nuked.len() > count || !leaves_earth_playable(map, &nuked) {
+            nuked.pop();
+        }
+    }
+    nuked
 }
 
 fn leaves_earth_playable(map: &Map, nuked: &[TerritoryId]) -> bool {

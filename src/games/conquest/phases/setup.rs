@@ -32,7 +32,8 @@ pub fn end_turn(draft: &mut Draft, Setup { seat, phase, .. }: Setup) {
 }
 
 fn start_turn(draft: &mut Draft, seat: Seat, phase: SetupPhase) {
-    let allowance = draft.game().table.players[seat].reserve.min(UNITS_PER_TURN);
+    let table = &draft.game().table;
+    let allowance = table.players[seat].reserve.min(table.map().scaled(UNITS_PER_TURN).max(UNITS_PER_TURN));
     draft.emit(Event::SetupTurnStarted { seat, phase, allowance });
 }
 

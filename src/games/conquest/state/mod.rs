@@ -7,8 +7,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Advance, Attendance, Bidding, Board, Card, Clock, Conquest, DeckCounts, Disclosure, Effect, Luck, Milestone, Phase,
-    Prestige, Procedure, Proposal, Settings, SetupPhase, SleeperCell, Stage, StandIn, Standing, Table, Trap, View,
+    Advance, Attendance, Bidding, Card, Clock, Conquest, DeckCounts, Disclosure, Effect, Holding, Luck, Map, Milestone,
+    Phase, Prestige, Procedure, Proposal, Settings, SetupPhase, SleeperCell, Stage, StandIn, Standing, Table,
+    TerritoryId, Trap, View,
 };
 use crate::{
     Game, Level, Millis, Seat, Seed,
@@ -47,7 +48,9 @@ pub struct State {
     traps: Vec<Trap>,
     sleeper_cells: Vec<SleeperCell>,
     decks: DeckCounts,
-    territories: Board,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    map: Option<Map>,
+    territories: BTreeMap<TerritoryId, Holding>,
     bidding: Option<BiddingState>,
     prestige: Vec<Prestige>,
     standings: Vec<Standing>,
@@ -180,7 +183,8 @@ impl State {
             seed_hash: table.seed_hash,
             turn_order: table.turn_order,
             eliminated: table.eliminated,
-            territories: table.board,
+            map: table.board.map().clone().unless_world(),
+            territories: table.board.holdings().map(|(id, &holding)| (id, holding)).collect(),
             decks: table.decks,
             effects: table.effects,
             prestige: table.prestige,

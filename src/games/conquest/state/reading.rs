@@ -3,7 +3,9 @@
 use super::{BiddingState, PlayerState, SetupProgress, State, Status};
 use crate::{
     Seat,
-    conquest::{Attendance, Bidding, Conquest, Hand, Outcome, Player, Procedure, Setup, Stage, Table, Turn, View},
+    conquest::{
+        Attendance, Bidding, Board, Conquest, Hand, Outcome, Player, Procedure, Setup, Stage, Table, Turn, View,
+    },
     room::{Member, Person, RoomView, Roster},
 };
 
@@ -48,7 +50,7 @@ impl State {
             turn_order: self.turn_order,
             players,
             eliminated: self.eliminated,
-            board: self.territories,
+            board: Board::with(self.map, self.territories)?,
             bidding,
             decks: self.decks,
             effects: self.effects,

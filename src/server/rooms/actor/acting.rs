@@ -2,7 +2,7 @@
 
 use parlor_games::{
     Game,
-    room::{Action, Command, Context, Entry, Namesake, PlayerId, RoomRefusal, Version},
+    room::{Action, Command, Context, Entry, Namesake, PlayerId, RoomAction, RoomRefusal, Version},
 };
 use parlor_protocol::{ChatMessage, Problem, Receipt, Snapshot, socket::Shape, to_json};
 
@@ -14,6 +14,7 @@ use crate::rooms::{
     chat::chat_message,
     ledger::Ledger,
     parcel::Parcel,
+    stored_map,
     submission::LoggedAction,
 };
 
@@ -35,7 +36,12 @@ impl<G: Game> Actor<G> {
         if self.outage.is_some() {
             return Ok(Err(Problem::try_again()));
         }
+        let map = match self.stored_map_for(&command).await {
+            Ok(map) => map,
+            Err(problem) => return Ok(Err(problem)),
+        };
         Ok(self.context_for(by, joining_as.as_ref()).and_then(|context| {
+            let context = Context { map, ..context };
             let action = LoggedAction { id, ..LoggedAction::of(&command.action) };
             let outcome = self.ledger.room.execute_recalling(command, &context, recalled.as_deref());
             let entry = outcome.map_err(|refusal| Problem::in_game(refusal, &self.ledger.room.game))?;
@@ -95,6 +101,15 @@ impl<G: Game> Actor<G> {
                 .game
                 .into(),
         ))
+    }
+
+    async fn stored_map_for(&mut self, Command { by, action }: &Command<G>) -> Result<Option<String>, Problem> {
+        match action {
+            Action::Room(RoomAction::UpdateSettings(settings)) if self.check_host(Some(*by)).is_ok() => {
+                Box::pin(stored_map::named_in(settings, &self.registry.store, self.clock.now())).await
+            }
+            _ => Ok(None),
+        }
     }
 
     fn context_for(&self, by: PlayerId, applicant: Option<&Applicant>) -> Result<Context, Problem> {

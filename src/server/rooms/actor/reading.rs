@@ -66,7 +66,7 @@ impl<G: Game> Actor<G> {
         }
     }
 
-    fn check_host(&self, asker: Option<PlayerId>) -> Result<(), Problem> {
+    pub(super) fn check_host(&self, asker: Option<PlayerId>) -> Result<(), Problem> {
         let roster = &self.ledger.room.roster;
         let hosting = asker.and_then(|asker| roster.seat_of(asker)).is_some_and(|own| roster.host == Some(own));
         if hosting { Ok(()) } else { Err(RoomRefusal::NotHost.into()) }

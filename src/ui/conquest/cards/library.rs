@@ -1,15 +1,15 @@
 use leptos::prelude::*;
-use parlor_games::conquest::{Commander, Face};
+use parlor_games::conquest::{Commander, Face, Map};
 
 use super::face::CardFace;
 use crate::{conquest::tokens::commander_title, widgets::Segments};
 
-/// Every card of a deck.
+/// Every card of a deck that a map has a use for.
 #[component]
-pub fn Library(deck: RwSignal<Commander>) -> impl IntoView {
-    let choices = Commander::ALL.map(|deck| (deck, commander_title(deck))).to_vec();
+pub fn Library(deck: RwSignal<Commander>, map: Map) -> impl IntoView {
+    let choices = map.commanders().map(|deck| (deck, commander_title(deck))).collect();
     let cards = move || {
-        let size: u32 = Face::in_deck(deck.get()).map(Face::copies).sum();
+        let size: u32 = map.faces(deck.get()).map(Face::copies).sum();
         let card = move |face: Face| {
             view! {
                 <CardFace face cost=face.cost()>
@@ -17,7 +17,7 @@ pub fn Library(deck: RwSignal<Commander>) -> impl IntoView {
                 </CardFace>
             }
         };
-        Face::in_deck(deck.get()).map(card).collect_view()
+        map.faces(deck.get()).map(card).collect_view()
     };
     view! {
         <div>

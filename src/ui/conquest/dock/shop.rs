@@ -106,8 +106,12 @@ pub fn Shop() -> impl IntoView {
     let browse = move |_| if count.get_untracked() == 0 { scene.toggle(Tray::Library) } else { basket.write().clear() };
     view! {
         <Heading title="Hire and buy cards" hint />
-        <div class="stalls" role="group" aria-label="For sale">
-            {Commander::ALL.map(stall)}
+        <div
+            class=move || if scene.tray.get() == Some(Tray::Library) { "stalls shuttered" } else { "stalls" }
+            role="group"
+            aria-label="For sale"
+        >
+            {scene.map.read_untracked().commanders().map(stall).collect_view()}
             {offer(counter, Purchase::Base)}
         </div>
         <div class="dock-buttons">

@@ -25,7 +25,7 @@ pub fn Counter(look: Look, camera: Camera) -> impl IntoView {
         .map(|(line, y)| {
             view! {
                 <tspan x="0" y=y>
-                    {line.to_owned()}
+                    {shortened(line)}
                 </tspan>
             }
         })
@@ -64,11 +64,21 @@ pub fn Counter(look: Look, camera: Camera) -> impl IntoView {
 pub const LANDING_PAD: &str = "M-29-17v-12h12M17-29h12v12M29 17v12h-12M-17 29h-12v-12";
 const LONGEST_LINE: usize = 11;
 
-/// A long name is broken at the space nearest its middle. Each line comes with its height.
+const LONGEST_WRITTEN: usize = 14;
+
+/// A long name is broken after the space or hyphen nearest its middle. Each line comes with its height.
 fn two_lines(name: &str) -> impl Iterator<Item = (&str, i32)> {
-    let spaces = name.match_indices(' ').map(|(at, _)| at).filter(|_| name.chars().count() > LONGEST_LINE);
-    let (first, second) = name.split_at(spaces.min_by_key(|&at| (2 * at).abs_diff(name.len())).unwrap_or(name.len()));
-    [first, second.trim_start()].into_iter().filter(|line| !line.is_empty()).zip([41, 56])
+    let breaks = name.match_indices([' ', '-']).map(|(at, _)| at + 1).filter(|_| name.chars().count() > LONGEST_LINE);
+    let (first, second) =
+        name.split_at(breaks.min_by_key(|&at| (2 * at).abs_diff(name.len() + 2)).unwrap_or(name.len()));
+    [first.trim_end(), second].into_iter().filter(|line| !line.is_empty()).zip([41, 56])
+}
+
+fn shortened(line: &str) -> String {
+    match line.chars().count() {
+        ..=LONGEST_WRITTEN => line.to_owned(),
+        _ => line.chars().take(LONGEST_WRITTEN - 2).chain(['…']).collect(),
+    }
 }
 
 /// Little cards, fanned out to the left of the token.
@@ -77,7 +87,7 @@ fn pins(marks: Vec<Mark>) -> impl IntoView {
         view! {
             <g
                 class=if mark.secret { "pin secret" } else { "pin" }
-                transform=format!("translate({} 0)", -40 - 20 * place)
+                transform=format!("translate({} 0) scale(.75)", -35 - 15 * place)
             >
                 <rect x="-14" y="-17" width="28" height="34" rx="5" />
                 <path d=art(mark.kind) transform="scale(.9) translate(-12 -12)" />

@@ -22,34 +22,37 @@ pub struct Frame {
     pub middle: [f64; 2],
     pub width: f64,
     pub height: f64,
-    /// How much of its foot the dock covers.
-    pub covered: f64,
+    /// How much of its right side, or else of its foot, the dock is taken to cover.
+    pub covered: [f64; 2],
 }
 
 impl Frame {
     /// What the server draws for.
-    pub const PHONE: Frame = Frame { middle: [180.0, 344.0], width: 360.0, height: 592.0, covered: 140.0 };
+    pub const PHONE: Frame = Frame { middle: [180.0, 344.0], width: 360.0, height: 592.0, covered: [0.0, 140.0] };
 
     pub fn of(map: &Element, dock: Option<&Element>) -> Frame {
         let at = map.get_bounding_client_rect();
         let (width, height) = (at.width().max(1.0), at.height().max(1.0));
         let dock = dock.map(Element::get_bounding_client_rect).filter(|dock| dock.left() < at.right() - 1.0);
-        let covered = dock.map_or(0.0, |dock| (at.bottom() - dock.top()).clamp(0.0, 0.8 * height));
+        let covered = dock.map_or([0.0, 0.0], |dock| match dock.left() > at.left() + 1.0 {
+            true => [at.right() - dock.left(), 0.0],
+            false => [0.0, (at.bottom() - dock.top()).clamp(0.0, 0.8 * height)],
+        });
         Frame { middle: [at.x() + width / 2.0, at.y() + height / 2.0], width, height, covered }
     }
 
     pub fn visible(self) -> [f64; 2] {
-        [self.width, self.height - self.covered]
+        [self.width - self.covered[0], self.height - self.covered[1]]
     }
 
     /// The shot that has a point in the middle of what is visible.
     pub fn centred_on(self, [x, y]: Spot, scale: f64) -> Shot {
-        Shot { x, y: y + self.covered / 2.0 / scale, scale }
+        Shot { x: x + self.covered[0] / 2.0 / scale, y: y + self.covered[1] / 2.0 / scale, scale }
     }
 
     /// The inverse of [`Frame::centred_on`].
     pub fn centre_of(self, shot: Shot) -> Spot {
-        [shot.x, shot.y - self.covered / 2.0 / shot.scale]
+        [shot.x - self.covered[0] / 2.0 / shot.scale, shot.y - self.covered[1] / 2.0 / shot.scale]
     }
 
     pub fn whole(self, size: Spot) -> Shot {

@@ -1,0 +1,67 @@
+//! Why a file cannot become a map.
+
+use parlor_games::conquest::map::{Flaw, TERRITORIES};
+use thiserror::Error;
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum Refusal {
+    #[error("That file is not Unicode text: byte {0} is not UTF-8. Save it as GeoJSON in UTF-8.")]
+    NotUnicode(usize),
+    #[error("That file's nesting is more than 128 levels deep, and a map's is about 8.")]
+    TooDeep,
+    #[error("That file is neither GeoJSON nor a map from Parlor: {0}.")]
+    Unreadable(String),
+    #[error(
+        "That file has {points} points and {lines} lines, but no polygons. A map is made of areas, such as districts."
+    )]
+    NoPolygons { points: usize, lines: usize },
+    #[error("That file has too few shapes: {0}. A map has {least} to {most}.", least = TERRITORIES.start(), most = TERRITORIES.end())]
+    TooFewShapes(usize),
+    #[error("That file has too many shapes: {0}. A map has {least} to {most}.", least = TERRITORIES.start(), most = TERRITORIES.end())]
+    TooManyShapes(usize),
+    #[error(
+        "That file has too many shapes: {shapes}. A map has {least} to {most}. Merging those with the same {property} would make {merged}.",
+        least = TERRITORIES.start(), most = TERRITORIES.end()
+    )]
+    ShouldMerge { shapes: usize, property: String, merged: usize },
+    #[error("No shape in that file has a property called {0:?}.")]
+    UnknownProperty(String),
+    #[error("That file has the coordinate {0}, which cannot be drawn. Export it in longitude and latitude (WGS 84).")]
+    Undrawable(String),
+    #[error("That file's outlines are too intricate: {found} {what}, of {most} at most. Simplify them first.")]
+    TooIntricate { what: &'static str, found: usize, most: usize },
+    #[error(transparent)]
+    Unplayable(#[from] Flaw),
+}
+
+impl Refusal {
+    /// A stable name for programs.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Refusal::NotUnicode(_) | Refusal::TooDeep | Refusal::Unreadable(_) => "unreadable_map",
+            Refusal::NoPolygons { .. } => "no_polygons",
+            Refusal::TooFewShapes(_) => "too_few_shapes",
+            Refusal::TooManyShapes(_) => "too_many_shapes",
+            Refusal::ShouldMerge { .. } => "shapes_need_merging",
+            Refusal::UnknownProperty(_) => "unknown_property",
+            Refusal::Undrawable(_) | Refusal::TooIntricate { .. } => "undrawable_map",
+            Refusal::Unplayable(_) => "unplayable_map",
+        }
+    }
+
+    pub(crate) fn if_over(most: usize, found: usize, what: &'static str) -> Result<(), Refusal> {
+        if found > most { Err(Refusal::TooIntricate { what, found, most }) } else { Ok(()) }
+    }
+}
+
+/// The longest that a parser's complaint is quoted, since it may repeat the file.
+const LONGEST_QUOTE: usize = 160;
+
+impl From<serde_json::Error> for Refusal {
+    fn from(error: serde_json::Error) -> Refusal {
+        match error.to_string() {
+            complaint if complaint.starts_with("recursion limit") => Refusal::TooDeep,
+            complaint => Refusal::Unreadable(complaint.chars().take(LONGEST_QUOTE).collect()),
+        }
+    }
+}
