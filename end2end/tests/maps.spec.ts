@@ -46,8 +46,10 @@ test("a stranger imports a file, touches it up on a phone and plays on it", asyn
   await shape(page, 4).tap();
   await expect(verdict).toContainText("Playable: 8 territories");
   await page.getByLabel("Territory").fill("<i>Old</i> Town");
+  await button(page, "Bonus: one less").tap();
   await page.getByLabel("Belongs to").selectOption("A new region");
   await button(page, "Bonus: one more").tap();
+  await expect(button(page, "Save")).toHaveCSS("opacity", "1");
   await audit(page, "the editor");
   await button(page, "Merge").tap();
   await page.getByLabel("Territory").selectOption("Ward 7");

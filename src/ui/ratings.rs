@@ -8,7 +8,7 @@ use parlor_protocol::ratings::{PlayedGame, Profile, Ranked};
 
 use super::{
     trouble::Trouble,
-    widgets::{Avatar, PageHeader, ago, counted},
+    widgets::{Avatar, PageHeader, PlainTitle, ago, counted},
 };
 
 #[component]
@@ -94,7 +94,7 @@ fn record(Profile { person, rating, played, won, games, now }: Profile) -> AnyVi
         }
     };
     view! {
-        <Title text=format!("{} on Parlor", person.name) />
+        <PlainTitle text=format!("{} on Parlor", person.name) />
         <main class="page">
             <PageHeader title="Conquest record" back="/leaderboard" />
             <h2 class="flex items-center gap-3 text-3xl font-black">

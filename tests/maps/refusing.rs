@@ -29,7 +29,8 @@ fn a_file_that_cannot_be_a_map_is_refused_with_the_cause_and_the_figure() {
     for text in ["", "<kml/>", "[]", "{}", &format!(r#"{{"type": "{}"}}"#, "x".repeat(9000))] {
         assert_refused(text, "neither GeoJSON nor a map from Parlor");
     }
-    let zigzag = Vec::from_iter((0..9000).map(|step| [f64::from(step % 2 * 3), f64::from(step) / 3000.0]));
+    let zigzag =
+        Vec::from_iter((0..9000).map(|step| [f64::from(step % 2 * 3), f64::from(step) / 3000.0]).chain([[-1.0, 1.0]]));
     assert_refused(collection(&[nine(), vec![polygon("Scribble", &[json!(zigzag)])]].concat()), "too intricate");
 }
 

@@ -96,3 +96,12 @@ async fn the_coach_hints_only_in_an_unrated_game_and_only_to_the_player_awaited(
     heron.just(&room, "resign").await;
     assert_eq!(otter.post("/fn/win_chances", json!({"room": room})).await.ok(), json!([[100, 0]]));
 }
+
+#[tokio::test]
+async fn a_name_stays_text_in_the_title_of_its_profile() {
+    let site = Site::with(&PUBLIC).await;
+    let (otter, _, _) = sign_up(&site, "</title><b>Otter").await;
+    let profile = otter.post("/fn/account", json!({})).await.ok()["profile"].take();
+    let page = site.stranger().get(profile.as_str().unwrap()).await.text();
+    assert!(page.contains("<title>&lt;/title&gt;&lt;b&gt;Otter on Parlor</title>") && !page.contains("<b>Otter"));
+}

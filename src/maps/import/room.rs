@@ -13,10 +13,11 @@ use crate::{Refusal, finishing::LONGEST_OUTLINES};
 
 /// In the map's units: from a counter to the next, usually and at least, and the radius of a shape that shows round one.
 const USUAL_SPACING: f64 = 250.0;
-const LEAST_SPACING: f64 = 185.0;
+const LEAST_SPACING: f64 = 200.0;
 const LEAST_RADIUS: f64 = 68.0;
 const SHORTEST_SIDE: f64 = 1100.0;
-const LONGEST_SIDE: f64 = 5000.0;
+const LONGEST_SIDE: f64 = 5200.0;
+const LONGEST_SWOLLEN_SIDE: f64 = 6800.0;
 /// Water round the land, where labels can stand.
 const MARGIN: f64 = 120.0;
 /// Lines are kept in steps of about these lengths, so that neighbours' bend alike.
@@ -25,7 +26,7 @@ const LONGEST_STEP: f64 = 12.0;
 
 /// Each round swells a place by this much at most.
 const SWELLING: f64 = 1.45;
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 4;
 const MESH: usize = 150;
 
 /// Answers with the map's size.
@@ -39,7 +40,7 @@ pub fn lay_out(shapes: &mut [Shape]) -> Result<Point, Refusal> {
     rewrite_rings(shapes, in_short_steps);
     let mesh = Mesh::making_room(shapes);
     polygons(shapes).for_each(|polygon| polygon.map_coords_in_place(|at| mesh.carry(at)));
-    Ok(fit(shapes, |side| side.min(LONGEST_SIDE)))
+    Ok(fit(shapes, |side| side.min(LONGEST_SWOLLEN_SIDE)))
 }
 
 pub fn centre(shape: &Shape) -> Coord {

@@ -88,7 +88,7 @@ fn door(arrival: Arrival, admitted: RwSignal<Option<Arrival>>) -> Option<AnyView
                 <Logo />
             </a>
             <h1 class="text-3xl font-bold leading-none">"You are invited to Conquest"</h1>
-            <p class="-mt-2 text-dim">"Five years of sealed bids, commanders and cards."</p>
+            <p class="-mt-2 text-dim">"A five-year war of dice, bids and cards."</p>
             <WayIn />
             <section class="card">
                 <h2 class="label">"At the table"</h2>

@@ -9,6 +9,7 @@ mod icons;
 mod links;
 mod sheet;
 mod task;
+mod title;
 mod words;
 
 pub use api::call_api;
@@ -20,4 +21,5 @@ pub use icons::{Glyph, Icon, IconButton, Logo};
 pub use links::{CopyLink, LinkSheet, PageHeader};
 pub use sheet::{BackButtonClosesSheets, DOUBLE_TAP, Sheet};
 pub use task::AsyncTask;
+pub use title::PlainTitle;
 pub use words::{ago, counted, duration};

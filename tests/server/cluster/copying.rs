@@ -29,7 +29,11 @@ async fn an_installation_is_copied_whole_and_plays_on_in_a_cluster() {
         play_out(&otter, &running).await;
         otter.just(&running, "restart_game_with_nuking").await;
     }
+    let wards = include_str!("../../../fuzz/map-inputs/own.json").parse().unwrap();
+    let map = otter.post("/api/maps", wards).await.ok()["id"].take();
     let paths = [
+        format!("/api/maps/{}", map.as_str().unwrap()),
+        "/api/maps".to_owned(),
         format!("/api/rooms/{rated}"),
         format!("/api/rooms/{rated}/chat"),
         format!("/api/rooms/{running}/export"),

@@ -7,12 +7,18 @@ use parlor_games::conquest::{Terrain, drawing::path, map::MapFile};
 use web_sys::{Element, MouseEvent};
 
 use super::draft::Draft;
-use crate::widgets::{Glyph, IconButton};
+use crate::{
+    room::on_resize,
+    widgets::{Glyph, IconButton},
+};
 
 const FILLS: usize = 7;
 const CLOSEST: u32 = 8;
 /// Pixels for each unit of the map, below which names would be too small to read.
-const LEGIBLE: f64 = 0.26;
+const LEGIBLE: f64 = 0.21;
+/// Names are this high, unless that is more than so many units.
+const NAME_PIXELS: f64 = 15.0;
+const LARGEST_NAME: f64 = 44.0;
 
 #[component]
 pub fn Canvas(draft: Draft) -> impl IntoView {
@@ -27,13 +33,12 @@ pub fn Canvas(draft: Draft) -> impl IntoView {
         zoom.set(wanted);
         request_animation_frame(move || frame.scroll_to_with_x_and_y(x, y));
     };
-    let is_legible = move || {
-        let whole = frame.get().map_or(0.0, |frame| {
-            (f64::from(frame.client_width()) / f64::from(size[0]))
-                .min(f64::from(frame.client_height()) / f64::from(size[1]))
-        });
-        whole * f64::from(zoom.get()) > LEGIBLE
-    };
+    let whole = RwSignal::new(0.0);
+    on_resize([frame], move || {
+        let sides = frame.get_untracked().map_or([0, 0], |frame| [frame.client_width(), frame.client_height()]);
+        whole.set((f64::from(sides[0]) / f64::from(size[0])).min(f64::from(sides[1]) / f64::from(size[1])));
+    });
+    let scale = move || whole.get() * f64::from(zoom.get());
     let side = move || format!("{}%", 100 * zoom.get());
     let on_click = move |click: MouseEvent| draft.pick(event_target::<Element>(&click).get_attribute("data-shape"));
     let picked = move || draft.picked().map(|place| path(&draft.file.read().territories[place].outline));
@@ -44,7 +49,8 @@ pub fn Canvas(draft: Draft) -> impl IntoView {
                     width=side
                     height=side
                     viewBox=format!("0 0 {} {}", size[0], size[1])
-                    class=move || is_legible().then_some("legible")
+                    class=move || (scale() > LEGIBLE).then_some("legible")
+                    font-size=move || NAME_PIXELS / scale().max(NAME_PIXELS / LARGEST_NAME)
                 >
                     {move || ground(&draft.file.read())}
                     <path class="chosen" d=picked />

@@ -15,6 +15,9 @@ use parlor_protocol::{
     to_text,
 };
 
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement, PointerEvent};
+
 use super::{
     canvas::Canvas,
     draft::Draft,
@@ -40,6 +43,12 @@ pub fn EditorPage() -> impl IntoView {
         <Title text="Touching up a map" />
         {content}
     }
+}
+
+/// A field reports its text when it loses the focus, which on a phone a tap elsewhere need not bring about.
+fn finish_typing(press: PointerEvent) {
+    let typing = document().active_element().filter(|field| *field != event_target::<Element>(&press));
+    typing.and_then(|field| field.dyn_into::<HtmlInputElement>().ok()).inspect(|field| _ = field.blur());
 }
 
 /// Answers too with whether the visitor owns it.
@@ -80,7 +89,7 @@ fn Editor(file: MapFile, own: bool) -> impl IntoView {
         }),
     };
     view! {
-        <main class="editor">
+        <main class="editor" on:pointerdown=finish_typing>
             <header>
                 <Show when=move || draft.is_changed() fallback=way_back>
                     <ConfirmButton

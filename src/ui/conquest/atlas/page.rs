@@ -2,7 +2,7 @@
 
 use gloo_net::http::Request;
 use leptos::prelude::*;
-use leptos_meta::Title;
+
 use leptos_router::hooks::{use_navigate, use_params_map};
 use parlor_actions::{
     entry::welcome,
@@ -14,7 +14,7 @@ use parlor_protocol::maps::{MAPS_PATH, MapListing, map_page};
 use super::Plate;
 use crate::{
     trouble::Trouble,
-    widgets::{AsyncTask, ConfirmButton, CopyLink, FormError, NameField, PageHeader, call_api},
+    widgets::{AsyncTask, ConfirmButton, CopyLink, FormError, NameField, PageHeader, PlainTitle, call_api},
 };
 
 #[component]
@@ -38,7 +38,7 @@ fn page(MapDetails { listing, owner_name, notes, successor, link }: MapDetails, 
     let begin = ServerAction::<BeginOnMap>::new();
     let (file, map, editor) = (format!("{MAPS_PATH}/{id}"), id.clone(), format!("{}/edit", map_page(&id)));
     view! {
-        <Title text=format!("{name} · a map for Conquest") />
+        <PlainTitle text=format!("{name} · a map for Conquest") />
         <main class="page map-page">
             <PageHeader title="A map for Conquest" back="/maps" />
             <section class="plate whole">

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use parlor_games::conquest::TerritoryId;
 
 use super::{
-    arrangement::{Spot, pinned},
+    arrangement::Spot,
     camera::Camera,
     geography::{BEYOND, ground_class, territory_outline},
     gestures::Gestures,
@@ -18,6 +18,8 @@ use crate::conquest::{
 /// In a counter's units: the gaps at an arrow's two ends, and its head's length.
 const GAP: f64 = 24.0;
 const HEAD: f64 = 19.0;
+/// How far past the map's edges. A fitted map can fill a small part of the screen.
+const SHADED: i32 = 4 * BEYOND;
 
 /// A territory's outline, wherever its body hangs.
 #[component]
@@ -38,12 +40,12 @@ pub fn Spotlight(camera: Camera) -> impl IntoView {
         let class = untrack(|| scene.table(|table| ground_class(table.map()[id].terrain, table.board[id])));
         view! { <Ground id class=format!("{class} lit") camera /> }
     };
-    let side = move |axis: usize| camera.arrangement.get().size()[axis] as i32 + 2 * BEYOND;
+    let side = move |axis: usize| camera.arrangement.get().size()[axis] as i32 + 2 * SHADED;
     view! {
         <rect
             class=move || if lit.read().is_empty() { "shade" } else { "shade drawn" }
-            x=-BEYOND
-            y=-BEYOND
+            x=-SHADED
+            y=-SHADED
             width=move || side(0)
             height=move || side(1)
         />
@@ -141,14 +143,4 @@ fn curved([x, y]: Spot, [to_x, to_y]: Spot, size: f64, short_by: f64) -> String 
         at(middle, bow - 4.0),
         at(tail, -3.0)
     )
-}
-
-/// The transforms that take a group along a leg as its own `translate` goes from 0 to 1, and that undo their
-/// turning and stretching for what it holds.
-pub fn track([start, end]: [Spot; 2], size: f64) -> [String; 2] {
-    let (length, degrees) = (
-        (end[0] - start[0]).hypot(end[1] - start[1]).max(1.0),
-        (end[1] - start[1]).atan2(end[0] - start[0]).to_degrees() as i32,
-    );
-    [format!("{} rotate({degrees})", pinned(start, length)), format!("rotate({}) scale({})", -degrees, size / length)]
 }

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use parlor_games::conquest::{Owner, Terrain, TerritoryId, dice::Die};
 
 use super::{
-    arrangement::pinned,
-    arrows::{Ground, arrow, legs, track},
+    arrangement::{Spot, pinned},
+    arrows::{Ground, arrow, legs},
     camera::Camera,
     geography::region_outline,
 };
@@ -18,6 +18,8 @@ use crate::conquest::{
 
 /// A mushroom cloud that stands on the origin.
 const CLOUD: &str = "M-6 1q4-2 4-10h-5a3.3 3.3 0 0 1 0-6.5 8 7 0 0 1 14 0A3.3 3.3 0 0 1 7-9H2q0 8 4 10z";
+/// The part of the way that a failed attack gets.
+const REPULSED_AT: f64 = 0.7;
 /// From one die to the next.
 const DIE_STEP: i32 = 37;
 
@@ -65,13 +67,15 @@ pub fn Flourishes(camera: Camera) -> impl IntoView {
         Flourish::Loss(id, count) => on(id, float("float loss", 10, format!("−{count}"))),
         Flourish::March { seat, from, to, arrives } => {
             let (owner, size) = (Owner::Player(seat), untrack(|| camera.lens(camera.is_lunar(to)).size));
-            let marcher = |(leg, rank): (_, &str)| {
-                let [along, upright] = track(leg, size * 0.55);
+            let marcher = |([start, end], rank): ([Spot; 2], &str)| {
+                let [across, down] =
+                    [0, 1].map(|axis| (end[axis] - start[axis]) * if arrives { 1.0 } else { REPULSED_AT });
                 view! {
-                    <g transform=along>
-                        <g class=format!("marcher {rank} {}", if arrives { "" } else { "repulsed" })>
-                            <path class=owner_class(Some(owner)) d=shape(owner) transform=upright />
-                        </g>
+                    <g
+                        class=format!("marcher {rank} {}", if arrives { "" } else { "repulsed" })
+                        style=("--march", format!("{}px {}px", across as i32, down as i32))
+                    >
+                        <path class=owner_class(Some(owner)) d=shape(owner) transform=pinned(start, size * 0.55) />
                     </g>
                 }
             };
