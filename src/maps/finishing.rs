@@ -45,7 +45,7 @@ pub fn finish(file: MapFile) -> Result<MapFile, Refusal> {
     Ok(file)
 }
 
-/// Checks a map that has all its drawing, and numbers its territories.
+/// Checks it, and numbers its territories.
 pub fn numbered(file: MapFile) -> Result<MapFile, Refusal> {
     let all_edges = || file.territories.iter().flat_map(|territory| edges(&territory.outline));
     Refusal::if_over(MOST_POINTS, all_edges().count(), "points")?;

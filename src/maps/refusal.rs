@@ -11,9 +11,7 @@ pub enum Refusal {
     TooDeep,
     #[error("That file is neither GeoJSON nor a map from Parlor: {0}.")]
     Unreadable(String),
-    #[error(
-        "That file has {points} points and {lines} lines, but no polygons. A map is made of areas, such as districts."
-    )]
+    #[error("That file has no polygons (points: {points}, lines: {lines}). A map is made of areas, such as districts.")]
     NoPolygons { points: usize, lines: usize },
     #[error("That file has too few shapes: {0}. A map has {least} to {most}.", least = TERRITORIES.start(), most = TERRITORIES.end())]
     TooFewShapes(usize),

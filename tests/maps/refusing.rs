@@ -16,7 +16,7 @@ fn a_file_that_cannot_be_a_map_is_refused_with_the_cause_and_the_figure() {
         of("MultiPoint", json!([[1, 2], [3, 4]])),
         of("LineString", json!([[1, 2], [3, 4]])),
     ];
-    assert_refused(collection(&others), "3 points and 1 lines, but no polygons");
+    assert_refused(collection(&others), "no polygons (points: 3, lines: 1)");
     assert_refused(collection(&nine()[..5]), "too few shapes: 5");
     assert_refused(collection(&squares(17, 15, 0.0, 1.0)), "too many shapes: 255");
     assert_refused(

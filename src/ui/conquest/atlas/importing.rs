@@ -59,6 +59,8 @@ pub fn ImportButton(#[prop(into)] on_imported: Callback<(NewMap,)>) -> impl Into
         };
         task.run(sending, move |map| on_imported.run((map,)));
     };
+    // For a file that was chosen before the page was live.
+    Effect::new(move || send(false));
     let could_merge = move || task.problem.read().as_ref().is_some_and(|problem| problem.code == "shapes_need_merging");
     view! {
         // With no `accept` list, since an iPhone greys out the types that it does not know.
