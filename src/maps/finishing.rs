@@ -3,7 +3,7 @@
 use geo::{LineString, Polygon};
 use parlor_games::conquest::{
     drawing::{Outline, Point, edges},
-    map::{Flaw, LaneEntry, MOST_LANES, MapFile},
+    map::{Flaw, MOST_LANES, MapFile},
 };
 
 use crate::{
@@ -30,14 +30,11 @@ pub fn finish(file: MapFile) -> Result<MapFile, Refusal> {
     let depths = grid.depths();
     let best = counters::place(&grid, &depths, file.territories.len());
     for (place, (territory, best)) in file.territories.iter_mut().zip(best).enumerate() {
-        let is_inside = |token: Point| usize::from(grid.paint_at(grid.cell_at(token))) == place;
+        let is_inside = |token: Point| usize::from(grid.paint_under(token)) == place;
         let token = [territory.token, best].into_iter().find(|&token| token != Point::default() && is_inside(token));
         territory.token = token.ok_or_else(|| Flaw::NoOutline(territory.name.clone()))?;
     }
-    let drawn = |pair: &[usize; 2]| {
-        let ids = pair.map(|place| &file.territories[place].id);
-        file.lanes.iter().find(|lane: &&LaneEntry| lane.between.iter().all(|id| ids.contains(&id))).cloned()
-    };
+    let drawn = |&pair: &[usize; 2]| file.lane_between(pair).cloned();
     let missing: Vec<_> = routes.iter().copied().filter(|pair| drawn(pair).is_none()).collect();
     file.lanes =
         routes.iter().filter_map(drawn).chain(lanes::between(&missing, &file, &grid, &depths, false)).collect();

@@ -56,6 +56,10 @@ impl Grid {
         self.get(cell).unwrap_or(WATER)
     }
 
+    pub fn paint_under(&self, point: Point) -> u8 {
+        self.paint_at(self.cell_at(point))
+    }
+
     /// Paints the cells whose centres the polygon holds, whichever way its rings wind.
     pub fn fill(&mut self, polygon: &Polygon, paint: u8) {
         let side = f64::from(self.side);

@@ -56,7 +56,7 @@ pub fn place(file: &mut MapFile, grid: &Grid) {
             };
             let samples =
                 (-5..=5).flat_map(|across| (-1..=1).map(move |down| [x + across * wide / 5, y + down * high]));
-            let ground = samples.map(|point| match grid.paint_at(grid.cell_at(point)) {
+            let ground = samples.map(|point| match grid.paint_under(point) {
                 WATER => 0.0,
                 paint if members[usize::from(paint)] => OVER_OWN_LAND / 12.0,
                 _ => OVER_OTHER_LAND / 12.0,

@@ -58,7 +58,7 @@ fn crossing(grid: &Grid, tokens: [Point; 2], [ours, theirs]: [&[Point]; 2], shif
     let finalists = FINALISTS.min(pairs.len());
     pairs.select_nth_unstable_by(finalists - 1, |one, other| one.0.total_cmp(&other.0));
     let cost = |&(length, ends): &(f32, [Point; 2])| {
-        let on_land = along(ends).filter(|&point| shift == 0 && grid.paint_at(grid.cell_at(point)) != WATER).count();
+        let on_land = along(ends).filter(|&point| shift == 0 && grid.paint_under(point) != WATER).count();
         (length + TRESPASS * distance(ends[0], ends[1]) * on_land as f32 / SAMPLES as f32) as i64
     };
     pairs[..finalists].iter().min_by_key(|pair| cost(pair)).map_or(tokens, |&(_, ends)| ends)

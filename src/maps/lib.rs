@@ -23,7 +23,12 @@ pub use tracing::outlines;
 /// Gives a map its outlines, counters, lanes and labels. The grid's paints are the territories' places in the file.
 pub fn draw(file: &mut MapFile, grid: &Grid, wraps: bool) {
     let depths = trace(file, grid);
-    file.lanes = lanes::between(&file.routes(), file, grid, &depths, wraps);
+    annotate(file, grid, &depths, wraps);
+}
+
+/// Gives a map whose borders and regions are settled its lanes and labels.
+fn annotate(file: &mut MapFile, grid: &Grid, depths: &Grid<f32>, wraps: bool) {
+    file.lanes = lanes::between(&file.routes(), file, grid, depths, wraps);
     labels::place(file, grid);
 }
 

@@ -16,7 +16,7 @@ use parlor_games::conquest::map::{MapFile, TERRITORIES, TerritoryEntry};
 use reading::Source;
 use serde_json::{Map, Value};
 
-use crate::{Grid, Refusal, WATER, finishing, labels, lanes, trace};
+use crate::{Grid, Refusal, WATER, annotate, finishing, trace};
 
 const UNNAMED: &str = "My map";
 
@@ -91,8 +91,7 @@ fn survey(
     let depths = trace(&mut file, &grid);
     routes::join(&mut file, &grid, &depths);
     regions::group(&mut file);
-    file.lanes = lanes::between(&file.routes(), &file, &grid, &depths, false);
-    labels::place(&mut file, &grid);
+    annotate(&mut file, &grid, &depths, false);
     finishing::numbered(file)
 }
 

@@ -53,7 +53,7 @@ pub fn make_plain(grid: &mut Grid, shapes: &[Shape], borders: &BTreeSet<Pair>) {
         let (Coord { x, y }, area) = (centre(shape), cells[usize::from(paint)] * grid.side.pow(2));
         let (middle, clearance) = ([x as i32, y as i32], CLEARANCE / grid.side);
         if area < 3 * SMALLEST_INLAND.pow(2) {
-            let is_inland = area == 0 && grid.paint_at(grid.cell_at(middle)) != WATER;
+            let is_inland = area == 0 && grid.paint_under(middle) != WATER;
             let has_neighbours = borders.iter().any(|pair| pair.contains(&paint.into()));
             let radius = if is_inland || has_neighbours { SMALLEST_INLAND } else { 2 * grid.side };
             grid.around(middle, radius).for_each(|cell| grid[cell] = paint);
@@ -73,17 +73,20 @@ pub fn make_plain(grid: &mut Grid, shapes: &[Shape], borders: &BTreeSet<Pair>) {
     }
 }
 
-/// Grows a small shape out over the water, a cell at a time, so that it keeps some of its form.
+/// Grows a small shape out over the water, in ever wider rims, so that it keeps some of its form.
 fn swell(grid: &mut Grid, paint: u8, middle: Point, is_clear: impl Fn(&Grid, Cell) -> bool) {
-    let mut own: Vec<_> = grid.around(middle, 2 * SMALLEST_ISLAND).filter(|&cell| grid[cell] == paint).collect();
-    let (wanted, mut edge) = ((3 * SMALLEST_ISLAND.pow(2) / grid.side.pow(2)) as usize, own.clone());
+    let mut edge: Vec<_> = grid.around(middle, 2 * SMALLEST_ISLAND).filter(|&cell| grid[cell] == paint).collect();
+    let (wanted, mut cells) = ((3 * SMALLEST_ISLAND.pow(2) / grid.side.pow(2)) as usize, edge.len());
     edge.retain(|&cell| beside(cell).iter().any(|&next| grid.paint_at(next) == WATER));
     for radius in (grid.side..=SMALLEST_ISLAND).step_by(2 * grid.side as usize) {
-        for &shore in edge.iter().step_by(3).take(if own.len() < wanted { usize::MAX } else { 0 }) {
+        if cells >= wanted {
+            return;
+        }
+        for &shore in edge.iter().step_by(3) {
             for cell in grid.around(grid.centre(shore), radius) {
                 if grid[cell] == WATER && is_clear(grid, cell) {
                     grid[cell] = paint;
-                    own.push(cell);
+                    cells += 1;
                 }
             }
         }

@@ -43,6 +43,7 @@ pub fn read(bytes: &[u8], notes: &mut Vec<String>) -> Result<Source, Refusal> {
         Refusal::if_over(LARGEST_OWN_FILE, text.len(), "bytes")?;
         return Ok(Source::Own(serde_json::from_str(&text)?));
     }
+    // Read as GeoJSON, a pile of arrays would be refused for its first element, and not for its depth.
     if !text.trim_start().starts_with('{') {
         serde_json::from_str::<serde_json::Value>(&text)?;
     }

@@ -28,11 +28,7 @@ pub fn group(file: &mut MapFile) {
     let count = file.territories.len();
     // Of about 3 on the smallest map, 6 on one like the World's land, and 10 on the largest.
     let wanted = ((count as f32).powf(0.72) / 2.1).round() as usize;
-    let neighbours: Vec<Group> = file
-        .territories
-        .iter()
-        .map(|one| one.neighbours.iter().filter_map(|id| file.position_of(id)).collect())
-        .collect();
+    let neighbours: Vec<Group> = (0..count).map(|place| file.neighbours_of(place)).collect();
     let mut groups: Vec<Group> = (0..count).map(|place| vec![place]).collect();
     while groups.len() > wanted.max(2) {
         // Of the smallest, the one with fewest ways out chooses first.

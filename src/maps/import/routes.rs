@@ -25,8 +25,7 @@ struct Route {
 }
 
 pub fn join(file: &mut MapFile, grid: &Grid, depths: &Grid<f32>) {
-    let places = |ids: &[String]| ids.iter().filter_map(|id| file.position_of(id)).collect();
-    let mut graph = Graph(file.territories.iter().map(|territory| places(&territory.neighbours)).collect());
+    let mut graph = Graph((0..file.territories.len()).map(|place| file.neighbours_of(place)).collect());
     let islands =
         Vec::from_iter((0..graph.0.len()).map(|place| graph.steps_from(place).iter().position(Option::is_some)));
     let candidates = shortest_first(&harbours(file, grid, depths), |[one, other]| islands[one] != islands[other]);
@@ -75,7 +74,7 @@ fn shortest_first(harbours: &[Vec<Point>], is_wanted: impl Fn(Pair) -> bool) -> 
 
 impl Route {
     fn is_over_water(self, grid: &Grid) -> bool {
-        let mut paints = along(self.ends).map(|point| grid.paint_at(grid.cell_at(point)));
+        let mut paints = along(self.ends).map(|point| grid.paint_under(point));
         paints.all(|paint| paint == WATER || self.pair.contains(&paint.into()))
     }
 

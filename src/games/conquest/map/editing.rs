@@ -43,9 +43,8 @@ impl MapFile {
         if kept == absorbed {
             return;
         }
-        let TerritoryEntry { outline, neighbours, landing_site, .. } = self.territories[absorbed].clone();
-        let places: Vec<_> = neighbours.iter().filter_map(|id| self.position_of(id)).collect();
-        places.into_iter().for_each(|other| self.add_route([kept, other]));
+        let TerritoryEntry { outline, landing_site, .. } = self.territories[absorbed].clone();
+        self.neighbours_of(absorbed).into_iter().for_each(|other| self.add_route([kept, other]));
         let whole = &mut self.territories[kept];
         whole.outline = joined(edges(&whole.outline).chain(edges(&outline)));
 
@@ -82,7 +81,7 @@ impl MapFile {
 
     /// Puts it in a region of that terrain: a neighbour's, or a new one.
     pub fn set_terrain(&mut self, place: usize, terrain: Terrain) {
-        let neighbours = self.territories[place].neighbours.iter().filter_map(|id| self.position_of(id));
+        let neighbours = self.neighbours_of(place).into_iter();
         let alike =
             neighbours.filter(|&other| self.terrain_of(other) == terrain).find_map(|other| self.region_of(other));
         let region = alike.unwrap_or_else(|| self.add_region(&self.territories[place].name.clone(), terrain));

@@ -92,12 +92,20 @@ impl MapFile {
 
     /// The pairs of neighbours that do not touch, likewise.
     pub fn routes(&self) -> Vec<[usize; 2]> {
-        let later = |(one, territory): (usize, &TerritoryEntry)| -> BTreeSet<_> {
-            let others = territory.neighbours.iter().filter_map(|id| self.position_of(id));
-            others.filter(|&other| other > one).map(|other| [one, other]).collect()
+        let later = |one: usize| -> BTreeSet<_> {
+            self.neighbours_of(one).into_iter().filter(|&other| other > one).map(|other| [one, other]).collect()
         };
         let touching = self.touching();
-        self.territories.iter().enumerate().flat_map(later).filter(|pair| !touching.contains(pair)).collect()
+        (0..self.territories.len()).flat_map(later).filter(|pair| !touching.contains(pair)).collect()
+    }
+
+    pub fn neighbours_of(&self, place: usize) -> Vec<usize> {
+        self.territories[place].neighbours.iter().filter_map(|id| self.position_of(id)).collect()
+    }
+
+    pub fn lane_between(&self, pair: [usize; 2]) -> Option<&LaneEntry> {
+        let ids = pair.map(|place| &self.territories[place].id);
+        self.lanes.iter().find(|lane| lane.between.iter().all(|id| ids.contains(&id)))
     }
 
     pub fn position_of(&self, territory: &str) -> Option<usize> {

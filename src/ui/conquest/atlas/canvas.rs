@@ -76,8 +76,7 @@ fn ground(file: &MapFile) -> AnyView {
         .map(|region| view! { <path class="border" d=path(&file.outline_of(|one| one.region == region.id)) /> });
     let mut routes = String::new();
     for pair in file.routes() {
-        let ids = pair.map(|place| &file.territories[place].id);
-        let lane = file.lanes.iter().find(|lane| lane.between.iter().all(|id| ids.contains(&id)));
+        let lane = file.lane_between(pair);
         let [[x, y], [to_x, to_y]] = lane.map_or(pair.map(|place| file.territories[place].token), |lane| lane.ends);
         let _ = write!(routes, "M{x} {y} {to_x} {to_y}");
     }
