@@ -46,6 +46,9 @@ test-long: wasm-target browser engines fuzz
 	PARLOR_ARENA_GAMES=400 cargo test $(RULES) strong_bots
 	target/installed/bin/parlor arena --seats hard,hard,medium,medium,easy --turn-order choose --games 1000 --json \
 		| grep '"illegalMoves":0,"stalls":0,'
+	PARLOR_ARENA_GAMES=400 cargo test $(RULES) the_expert_beats
+	target/installed/bin/parlor arena --seats expert,hard,medium,easy,hard,medium,easy,easy --rules standard --teams 3 \
+		--fog full --games 500 --json | grep '"illegalMoves":0,"stalls":0,'
 	cd end2end && PARLOR_BINARY=$(CURDIR)/target/installed/bin/parlor npm test -- --grep-invert @quick
 
 maps: examples/cartographer/node_modules

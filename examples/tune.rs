@@ -5,12 +5,14 @@ use std::{env, error::Error};
 use parlor::games::{
     Level,
     conquest::{
+        Rules,
         coach::fitting::{self, Calibration},
-        tuner::{self, Schedule, Weights},
+        tuner::{self, Course, Schedule, Weights},
     },
 };
 
-const USAGE: &str = "usage: tune weights TRIALS SEED STEP | tune chances GAMES SEED";
+const USAGE: &str =
+    "usage: tune weights TRIALS SEED STEP | tune hard|expert RULES TRIALS SEED STEP | tune chances GAMES SEED";
 /// Equals, or the fit would take a lead for a sign of skill.
 const LEVELS: [Level; 1] = [Level::Medium];
 
@@ -19,6 +21,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["weights", trials, seed, step] => {
             weights(Schedule { trials: trials.parse()?, first_seed: seed.parse()?, step: step.parse()? })
+        }
+        [level @ ("hard" | "expert"), rules, trials, seed, step] => {
+            let schedule = Schedule { trials: trials.parse()?, first_seed: seed.parse()?, step: step.parse()? };
+            train(level.parse()?, serde_json::from_value(rules.into())?, schedule)
         }
         ["chances", games, seed] => chances(games.parse()?, seed.parse()?),
         _ => Err(USAGE.into()),
@@ -29,6 +35,19 @@ fn weights(schedule: Schedule) -> Result<(), Box<dyn Error>> {
     let tuned = tuner::tune(Weights::tuned(), schedule, |done, _| eprint!("\r{done} of {}", schedule.trials))?;
     eprintln!();
     println!("{}", serde_json::to_string_pretty(&tuned)?);
+    Ok(())
+}
+
+/// Hard learns from its own kind, and the expert against three hard bots.
+fn train(level: Level, rules: Rules, schedule: Schedule) -> Result<(), Box<dyn Error>> {
+    let (start, learners) = match level {
+        Level::Expert => (Weights::of_expert(rules), 1),
+        _ => (Weights::of_hard(rules), 4),
+    };
+    let progress = |done, _: &Weights| eprint!("\r{done} of {}", schedule.trials);
+    let trained = tuner::train(start, &Course { rules, learners }, schedule, progress)?;
+    eprintln!();
+    println!("{}", serde_json::to_string_pretty(&trained)?);
     Ok(())
 }
 

@@ -8,7 +8,7 @@ export interface State {
   currentPlayerPhase: number | null;
   currentPlayerIndex: number | null;
   currentActionIndex: number;
-  settings: { botPace: string };
+  settings: { botPace: string; seats: number };
   players: { name: string; score: number; energy: number }[];
   hand: { id: number; card: string; cost: number }[];
   traps: { territoryIds?: string[] }[];
@@ -16,7 +16,7 @@ export interface State {
   bidding: { playersWaitingToBid: number[]; ranking: number[]; placesChosen: Record<string, number> } | null;
   territories: Record<
     string,
-    { owner: number | "neutral" | null; units: number; commanders: string[]; nuked: boolean }
+    { owner: number | "neutral" | null; units: number; commanders: string[]; nuked: boolean; fogged?: boolean }
   >;
   standings: { seat: number; score: number }[];
 }
@@ -52,10 +52,10 @@ export async function takeSeat(page: Page, name: string): Promise<void> {
   await expect(page.getByTestId("room-code")).toBeVisible();
 }
 
-/** A seeded game against two instant bots, in setup, with the page's player to move. */
+/** A seeded classic game against two instant bots, in setup, with the page's player to move. */
 export async function startSeeded(page: Page, home = "/"): Promise<void> {
   await openRoom(page, "Otter", home);
-  await act(page, "update_settings", { seed: 7, botPace: "instant" });
+  await act(page, "update_settings", { rules: "classic", seed: 7, botPace: "instant" });
   for (const type of ["add_bot", "add_bot", "start"]) await act(page, type);
   await expect(instruction(page)).toHaveText("Your turn: place 3 units");
 }
@@ -119,13 +119,13 @@ export class Player {
     const pick = () => this.press(choices(page).first());
     const canPick = (await choices(page).count()) > 0;
 
-    if (/^Your turn: place/.test(asked)) {
+    if (/^(Your turn: place|Place \d)/.test(asked)) {
       this.attacks = 0;
       this.cardsTried = 0;
       this.browsed = false;
       if (
         (await offers("Auto-place")) &&
-        (await dock(page).innerText()).includes("left in all") &&
+        /left in all|at once/.test(await dock(page).innerText()) &&
         this.made.has("place")
       ) {
         return tap("Auto-place");
@@ -196,9 +196,9 @@ export class Player {
 /** Checks every counter on the page against what the server has. */
 export async function expectMapToMatchServer(page: Page): Promise<void> {
   await expect(async () => {
-    const stored = Object.entries((await state(page)).territories).map(([id, { owner, units, commanders }]) => [
+    const stored = Object.entries((await state(page)).territories).map(([id, { owner, units, commanders, fogged }]) => [
       id,
-      `owner-${owner ?? "none"} ${owner === null ? "" : units + commanders.length}`,
+      `owner-${owner ?? "none"} ${owner === null ? "" : fogged ? "?" : units + commanders.length}`,
     ]);
     const drawn = await page
       .locator("[data-territory]")
@@ -216,7 +216,7 @@ export async function expectMapToMatchServer(page: Page): Promise<void> {
 export async function duel(otter: Page, heron: Page, settings: object = {}): Promise<void> {
   await visit(heron, `/game/${await openRoom(otter, "Otter")}`);
   await takeSeat(heron, "Heron");
-  await act(otter, "update_settings", { seed: 7, botPace: "instant", ...settings });
+  await act(otter, "update_settings", { rules: "classic", seed: 7, botPace: "instant", ...settings });
   await act(otter, "start");
   for (const page of [otter, heron]) await act(page, "auto_place");
   await act(otter, "submit_bid", { bidAmount: 1 });

@@ -22,7 +22,7 @@ test("Conquest can be finished by keyboard alone, and is announced", async ({ de
   test.slow();
   const page = await device(DESKTOP);
   await openRoom(page, "Otter");
-  await act(page, "update_settings", { seed: 7, botPace: "instant" });
+  await act(page, "update_settings", { rules: "classic", seed: 7, botPace: "instant" });
   await pressByKeyboard(button(page, "Add a bot"));
   await pressByKeyboard(button(page, "Start the game"));
   await expect(page.getByTestId("announcer")).toContainText("Your turn");

@@ -153,6 +153,7 @@ test("the lobby says whether a game is rated, and its result reaches the leaderb
   const page = await device();
   await signUp(page, "Otter");
   await openRoom(page, "Otter");
+  await page.getByText("More", { exact: true }).tap();
   await button(page, "Hints").tap();
   await expect(page.getByText("Unrated, because hints are on.")).toBeVisible();
   await button(page, "No hints").tap();

@@ -86,7 +86,7 @@ test("a stroke through several counters shows arrows and odds, and one tap takes
 test("an attack says what it would win, and a region taken is a moment", async ({ device }) => {
   const page = await device(TABLET);
   await openRoom(page, "Otter");
-  await act(page, "update_settings", { seed: 7, botPace: "instant" });
+  await act(page, "update_settings", { rules: "classic", seed: 7, botPace: "instant" });
   for (const type of ["add_bot", "add_bot", "add_bot", "start"]) await act(page, type);
   await act(page, "auto_place");
   await act(page, "submit_bid", { bidAmount: 3 });
@@ -133,7 +133,7 @@ test("the bids stay until they are put away, open again, and have room for long 
   await visit(heron, `/game/${await openRoom(otter, "Otter")}`);
   await takeSeat(heron, "Wolkenkratzerbewohn");
   for (const type of ["add_bot", "add_bot", "add_bot"]) await act(otter, type);
-  await act(otter, "update_settings", { seed: 7, botPace: "instant" });
+  await act(otter, "update_settings", { rules: "classic", seed: 7, botPace: "instant" });
   await act(otter, "start");
   for (const page of [otter, heron]) await act(page, "auto_place");
   await act(heron, "submit_bid", { bidAmount: 2 });

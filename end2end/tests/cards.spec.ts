@@ -27,7 +27,7 @@ const place = (page: Page, name: string) => page.getByRole("group", { name: "Pla
 async function seatBoth(otter: Page, heron: Page, seed: number): Promise<void> {
   await visit(heron, `/game/${await openRoom(otter, "Otter")}`);
   await takeSeat(heron, "Heron");
-  await act(otter, "update_settings", { seed });
+  await act(otter, "update_settings", { rules: "classic", seed });
 }
 
 async function startAndBid(otter: Page, heron: Page): Promise<void> {
@@ -77,6 +77,7 @@ test("two friends pick places, buy and play cards, and one walks into the other'
   const [otter, heron] = [await device(), await device()];
   await seatBoth(otter, heron, TRAP_SEED);
   await expect(otter.getByText("Recommended: picks a place.")).toBeVisible();
+  for (const page of [otter, heron]) await page.getByText("More", { exact: true }).tap();
   await button(otter, "Picks a place").tap();
   await expect(button(heron, "Picks a place")).toHaveAttribute("aria-pressed", "true");
   await startAndBid(otter, heron);

@@ -82,7 +82,7 @@ test("the big screen shows Conquest, and the host takes it and every phone to an
   };
   await expect(screen.getByRole("list", { name: "Players" })).toContainText("Heron");
   await button(host, "Start the game").tap();
-  await expect(screen.getByRole("heading", { level: 1 })).toHaveText("Otter is placing units");
+  await expect(screen.getByRole("heading", { level: 1 })).toHaveText("Otter and Heron are setting up");
   await expect(screen.locator("[data-territory]")).toHaveCount(69);
   const name = screen.getByRole("rowheader").getByText("Heron");
   expect(await name.evaluate((element) => element.scrollWidth - element.clientWidth), "pixels cut off").toBe(0);

@@ -82,7 +82,7 @@ test("the lobby's map shows on every screen, and its game offers only what the m
   for (const page of [host, guest, tv])
     await expect(page.locator(".plate img").first()).toHaveAttribute("src", /isles/);
 
-  await act(host, "update_settings", { seed: 7, botPace: "instant" });
+  await act(host, "update_settings", { rules: "classic", seed: 7, botPace: "instant" });
   for (const type of ["add_bot", "start", "auto_place"]) await act(host, type);
   await act(host, "submit_bid", { bidAmount: 3 });
   await button(host, "Auto-place").tap();

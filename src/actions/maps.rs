@@ -8,7 +8,7 @@ use {
     super::request::visitor,
     parlor_games::{
         Game,
-        conquest::{Conquest, Map},
+        conquest::{Conquest, Map, USUAL_SEATS},
         room::Settings,
     },
     parlor_protocol::maps::map_page,
@@ -82,7 +82,8 @@ pub async fn introduce(name: String) -> Result<(), Problem> {
 pub async fn begin_on_map(name: String, map: String, preset: String) -> Result<(), Problem> {
     let mut visitor = visitor().await?;
     visitor.introduce(&Name::parse(&name)?).await?;
-    let settings = Settings::from_iter([("map".to_owned(), map.into())]);
+    // The lobby adds seats as they fill, if this map has room for more.
+    let settings = Settings::from_iter([("map".to_owned(), map.into()), ("seats".to_owned(), USUAL_SEATS.into())]);
     leptos_axum::redirect(&visitor.begin_with(Conquest::NAME, &preset, settings).await?.page());
     Ok(())
 }

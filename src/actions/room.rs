@@ -5,7 +5,7 @@ use parlor_games::{
     Level, Seat,
     room::{Settings, Version},
 };
-use parlor_protocol::{ChatMessage, History, Link, Problem, RoomId, Snapshot};
+use parlor_protocol::{ChatMessage, History, Link, NewMessage, Problem, RoomId, Snapshot};
 use serde::{Deserialize, Serialize};
 
 use super::Call;
@@ -88,6 +88,12 @@ pub async fn say(room: RoomId, text: String) -> Result<ChatMessage, Problem> {
     visitor().await?.say(&room, &text).await
 }
 
+/// [`say`], perhaps to a team alone, or with a ping.
+#[server(prefix = "/fn", endpoint = "send_message", protocol = Call)]
+pub async fn send_message(room: RoomId, message: NewMessage) -> Result<ChatMessage, Problem> {
+    visitor().await?.send_message(&room, message).await
+}
+
 #[server(prefix = "/fn", endpoint = "seat_link", protocol = Call)]
 pub async fn seat_link(room: RoomId, seat: Seat) -> Result<Link, Problem> {
     visitor().await?.seat_link(&room, seat).await
@@ -96,6 +102,12 @@ pub async fn seat_link(room: RoomId, seat: Seat) -> Result<Link, Problem> {
 #[server(prefix = "/fn", endpoint = "move_table", protocol = Call)]
 pub async fn move_table(room: RoomId, game: String) -> Result<RoomId, Problem> {
     visitor().await?.move_table(&room, &game).await
+}
+
+/// [`move_table`], with the settings of one of that game's presets.
+#[server(prefix = "/fn", endpoint = "move_table_to", protocol = Call)]
+pub async fn move_table_to(room: RoomId, game: String, preset: String) -> Result<RoomId, Problem> {
+    visitor().await?.move_table_to(&room, &game, &preset).await
 }
 
 /// For a player who has a seat, and has been away from it.

@@ -1,5 +1,6 @@
 use std::{
     fs,
+    io::{self, Write},
     sync::{Mutex, PoisonError},
     time::Instant,
 };
@@ -7,23 +8,20 @@ use std::{
 use anyhow::{Context, ensure};
 use indicatif::ProgressBar;
 use parlor::{
-    games::{
-        Game,
-        conquest::{
-            Conquest, Map, TurnOrder,
-            arena::{Contest, Entrant, Summary},
-            map::WORLD,
-        },
+    games::conquest::{
+        Fog, Map, Rules, SEATS, TEAMS, TurnOrder,
+        arena::{Contest, Entrant, Summary, Terms},
+        map::WORLD,
     },
     maps::{Imported, import},
     protocol::Problem,
 };
 use rayon::prelude::*;
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The bots' levels, such as hard,medium,easy; add a habit as in medium+rush
+    /// The bots' levels, such as expert,hard,medium,easy; add a habit as in medium+rush
     #[arg(long, required = true, value_delimiter = ',')]
     seats: Vec<Entrant>,
     /// How many games to play
@@ -33,8 +31,17 @@ pub struct Options {
     #[arg(long, default_value_t = 0)]
     seed: u64,
     /// How bids set the order of play: highest_first or choose
-    #[arg(long, default_value = "highest_first", value_parser = turn_order)]
+    #[arg(long, default_value = "highest_first", value_parser = setting::<TurnOrder>)]
     turn_order: TurnOrder,
+    /// The rules: classic or standard
+    #[arg(long, default_value = "classic", value_parser = setting::<Rules>)]
+    rules: Rules,
+    /// How many teams to deal the bots round, in the order in which they are listed
+    #[arg(long, value_parser = clap::value_parser!(u32).range(i64::from(*TEAMS.start())..=i64::from(*TEAMS.end())))]
+    teams: Option<u32>,
+    /// The fog: off, light or full
+    #[arg(long, default_value = "off", value_parser = setting::<Fog>)]
+    fog: Fog,
     /// The id of a map that comes with Parlor, or a file of GeoJSON or in Parlor's own format
     #[arg(long, default_value = WORLD, value_name = "ID_OR_FILE")]
     map: String,
@@ -43,8 +50,8 @@ pub struct Options {
     json: bool,
 }
 
-fn turn_order(text: &str) -> serde_json::Result<TurnOrder> {
-    serde_json::from_value(text.into())
+fn setting<T: DeserializeOwned>(text: &str) -> serde_json::Result<T> {
+    serde_json::from_value(text.trim().to_lowercase().into())
 }
 
 #[derive(Serialize)]
@@ -56,14 +63,14 @@ struct Timed {
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
-    ensure!((2..=Conquest::MAX_PLAYERS).contains(&options.seats.len()), "--seats takes 2 to 5 bots");
-    let timed = compete(options, &map(&options.map)?)?;
-    if options.json {
-        println!("{}", serde_json::to_string(&timed)?);
-    } else {
-        println!("{}, {:.0} games a second", timed.summary, timed.games_per_second);
-    }
-    Ok(())
+    let &Options { rules, teams, fog, .. } = options;
+    ensure!(SEATS.contains(&(options.seats.len() as u32)), "--seats takes {} to {} bots", SEATS.start(), SEATS.end());
+    let timed = compete(options, &Terms { map: map(&options.map)?, rules, teams, fog })?;
+    let report = match options.json {
+        true => serde_json::to_string(&timed)?,
+        false => format!("{}, {:.0} games a second", timed.summary, timed.games_per_second),
+    };
+    Ok(writeln!(io::stdout(), "{report}")?)
 }
 
 fn map(id_or_file: &str) -> anyhow::Result<Map> {
@@ -78,12 +85,12 @@ fn map(id_or_file: &str) -> anyhow::Result<Map> {
     Ok(file.check()?)
 }
 
-fn compete(&Options { ref seats, games, seed, turn_order, .. }: &Options, map: &Map) -> Result<Timed, Problem> {
+fn compete(&Options { ref seats, games, seed, turn_order, .. }: &Options, terms: &Terms) -> Result<Timed, Problem> {
     let contest = Contest { entrants: seats.clone(), turn_order, first_seed: seed };
     let summary = Mutex::new(Summary::new(&contest));
     let (started, progress) = (Instant::now(), ProgressBar::new(games.into()));
     (0..games).into_par_iter().try_for_each(|game| {
-        let bout = contest.play_on(map, game, || started.elapsed())?;
+        let bout = contest.play_under(terms, game, || started.elapsed())?;
         summary.lock().unwrap_or_else(PoisonError::into_inner).add(&bout);
         progress.inc(1);
         Ok::<_, Problem>(())

@@ -37,6 +37,21 @@ pub trait Game: Data + Default {
     type State: Serialize + DeserializeOwned;
 
     fn settings(&self) -> &Self::Settings;
+    /// How many seats this room has.
+    fn capacity(&self) -> usize {
+        Self::MAX_PLAYERS
+    }
+
+    /// Those who play together with this seat, itself included. In a game without teams there are none.
+    fn team_of(&self, _seat: Seat) -> Vec<Seat> {
+        Vec::new()
+    }
+
+    /// Whether a message can point at this.
+    fn has_place(&self, _id: &str) -> bool {
+        false
+    }
+
     fn progress(&self) -> Progress;
     fn seating(&self) -> Seating;
     /// The seats whose players should be told that the game waits for them.
@@ -110,6 +125,21 @@ pub trait Game: Data + Default {
     }
 
     fn audience(event: &Self::Event) -> Audience;
+    /// Whether what a viewer learns of an event depends on how the game stands, and is for [`Game::tell`] to say.
+    fn is_veiled(&self) -> bool {
+        false
+    }
+
+    /// What a viewer learns of the events of this game's next entry.
+    fn tell(&self, events: &[&Self::Event], viewer: Option<Seat>) -> Vec<Self::Event> {
+        events.iter().copied().filter(|event| Self::audience(event).includes(viewer)).cloned().collect()
+    }
+
+    /// Whether a viewer must not know even what kind of move a seat makes next.
+    fn hides_moves_of(&self, _seat: Seat, _viewer: Option<Seat>) -> bool {
+        false
+    }
+
     fn view(&self, viewer: Option<Seat>) -> Self::View;
     /// Applies an event whose audience includes the viewer.
     fn observe(view: &mut Self::View, event: &Self::Event);
@@ -139,6 +169,16 @@ pub enum Audience {
     Nobody,
 }
 
+impl Audience {
+    pub fn includes(self, viewer: Option<Seat>) -> bool {
+        match self {
+            Audience::Everyone => true,
+            Audience::Only(seat) => viewer == Some(seat),
+            Audience::Nobody => false,
+        }
+    }
+}
+
 /// Whether players can come and go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seating {
@@ -161,7 +201,7 @@ pub enum Trigger {
     Returned(Seat),
     /// Someone else has picked the seat up, by its name or by the host's link.
     TakenOver(Seat),
-    /// The seat waits for its player.
+    /// The seat waits for its player, unless the seats are still [gathering](Seating::Gathering) and it has gone.
     Left(Seat),
     /// The host has put the player out, and their record with them.
     Removed(Seat),
@@ -194,6 +234,7 @@ pub enum Level {
     Easy,
     Medium,
     Hard,
+    Expert,
 }
 
 /// A move that a bot owes, and when to make it.

@@ -10,6 +10,8 @@ pub enum Preset {
 }
 
 impl Preset {
-    /// An empty lobby, which every game offers under this name.
+    /// An empty lobby with the API's default settings, which every game offers under this name.
     pub const FRIENDS: &str = "friends";
+    /// The same with the settings that the pages offer first.
+    pub const TABLE: &str = "table";
 }

@@ -1,5 +1,7 @@
 //! Weng-Lin ratings, which suit games of several players.
 
+use std::collections::BTreeSet;
+
 use skillratings::{
     MultiTeamOutcome,
     weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team},
@@ -29,6 +31,7 @@ impl Rating {
             Level::Easy => 12.0,
             Level::Medium => 27.0,
             Level::Hard => 34.0,
+            Level::Expert => 38.0,
         };
         Rating(WengLinRating { rating, uncertainty: 1.0 })
     }
@@ -56,7 +59,7 @@ pub struct RatingChange {
     pub points: i32,
 }
 
-/// What a rated game does to each competitor, from their ranks in it.
+/// What a rated game does to each competitor, from their ranks in it. Those who share a rank count as a team.
 pub fn changes(ranked: &[(Competitor, u32)]) -> Vec<Option<RatingChange>> {
     let rating = |competitor| match competitor {
         Competitor::Bot(level) => Rating::of_bot(level),
@@ -73,10 +76,22 @@ pub fn changes(ranked: &[(Competitor, u32)]) -> Vec<Option<RatingChange>> {
     ranked.iter().zip(after_game(&before)).map(change).collect()
 }
 
+/// A team is as good as its average member, since it scores by the member. Each moves by their own uncertainty.
 fn after_game(players: &[(Rating, u32)]) -> Vec<Rating> {
-    let teams: Vec<_> = players
-        .iter()
-        .map(|(rating, rank)| (std::slice::from_ref(&rating.0), MultiTeamOutcome::new(*rank as usize)))
-        .collect();
-    weng_lin_multi_team(&teams, &WengLinConfig::new()).into_iter().flatten().map(Rating).collect()
+    let average = |rank: u32| {
+        let team: Vec<_> = players.iter().filter(|player| player.1 == rank).map(|player| player.0).collect();
+        let mean = |of: fn(Rating) -> f64| team.iter().copied().map(of).sum::<f64>() / team.len() as f64;
+        WengLinRating { rating: mean(Rating::skill), uncertainty: mean(Rating::uncertainty) }
+    };
+    let ranks: BTreeSet<_> = players.iter().map(|player| player.1).collect();
+    let after = |&(before, rank): &(Rating, u32)| {
+        let own = WengLinRating { uncertainty: before.uncertainty(), ..average(rank) };
+        let others = ranks.iter().filter(|&&other| other != rank).map(|&other| ([average(other)], other));
+        let sides: Vec<_> = [([own], rank)].into_iter().chain(others).collect();
+        let sides: Vec<_> =
+            sides.iter().map(|(side, rank)| (&side[..], MultiTeamOutcome::new(*rank as usize))).collect();
+        let after = weng_lin_multi_team(&sides, &WengLinConfig::new())[0][0];
+        Rating::new(before.skill() + after.rating - own.rating, after.uncertainty)
+    };
+    players.iter().map(after).collect()
 }

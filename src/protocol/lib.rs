@@ -16,5 +16,6 @@ pub mod socket;
 pub use problem::Problem;
 pub use room_id::RoomId;
 pub use rooms::{
-    ActionRequest, ChatMessage, History, Json, Link, PastAction, Receipt, RoomListing, Snapshot, to_json, to_text,
+    ActionRequest, ChatMessage, History, Json, Link, NewMessage, PastAction, Receipt, RoomListing, Snapshot, to_json,
+    to_text,
 };

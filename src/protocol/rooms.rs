@@ -122,6 +122,24 @@ pub struct ChatMessage {
     #[serde(default)]
     pub sender: String,
     pub text: String,
+    /// Whether only the sender's team got it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub team: bool,
+    /// The id of the territory that it points at.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ping: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct NewMessage {
+    pub text: String,
+    /// Whether it is for the sender's team alone
+    #[serde(default)]
+    pub team: bool,
+    /// The id of a territory to point at
+    #[serde(default)]
+    pub ping: Option<String>,
 }
 
 impl ChatMessage {

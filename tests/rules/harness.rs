@@ -1,11 +1,13 @@
 //! A real room of any game, which keeps its log and what each viewer has made of it.
 
+use std::collections::BTreeMap;
+
 use parlor::{
     games::{
         Game, Millis, Seat,
         room::{
             Action, Command, Context, Entry, Event, Names, Person, PlayerId, Refusal, Room, RoomAction, RoomView,
-            SystemCommand, Version,
+            SystemCommand, Veil, Version,
         },
     },
     protocol::to_json,
@@ -24,6 +26,8 @@ pub struct Harness<G: Game> {
     pub context: Context,
     pub names: Names,
     followers: Vec<(Option<PlayerId>, RoomView<G>)>,
+    /// Those that are drawn, by the entry that they came before.
+    veils: BTreeMap<Version, Veil<G>>,
 }
 
 impl<G: Game> Harness<G> {
@@ -33,7 +37,8 @@ impl<G: Game> Harness<G> {
         let names = (0..players + 2)
             .map(|seat| (player(seat), Person { name: format!("Player {seat}"), ..Person::default() }))
             .collect();
-        let mut harness = Harness { room, log: vec![entry], context, names, followers: Vec::new() };
+        let mut harness =
+            Harness { room, log: vec![entry], context, names, followers: Vec::new(), veils: BTreeMap::new() };
         (1..players).for_each(|seat| _ = harness.ask(seat, RoomAction::Join {}).unwrap());
         harness
     }
@@ -53,7 +58,7 @@ impl<G: Game> Harness<G> {
     /// The room as it stands, to try something out on, with no past and no followers.
     pub fn branch(&self) -> Self {
         let (room, context) = (self.room.clone(), self.context.clone());
-        Harness { room, log: Vec::new(), context, names: Names::new(), followers: Vec::new() }
+        Harness { room, log: Vec::new(), context, names: Names::new(), followers: Vec::new(), veils: BTreeMap::new() }
     }
 
     pub fn ask(&mut self, by: u16, action: RoomAction) -> Result<Vec<G::Event>, Refusal<G>> {
@@ -78,7 +83,7 @@ impl<G: Game> Harness<G> {
             .room
             .execute_recalling(command, &self.context, recalled.as_ref())
             .inspect_err(|_| assert_eq!(self.room, before))?;
-        Ok(self.keep(entry))
+        Ok(self.keep(entry, before.veil()))
     }
 
     pub fn room_at(&self, index: Version) -> Option<Room<G>> {
@@ -88,8 +93,9 @@ impl<G: Game> Harness<G> {
     }
 
     pub fn execute_system(&mut self, command: SystemCommand) -> Vec<G::Event> {
+        let veil = self.room.veil();
         let entry = self.room.execute_system(command, &self.context);
-        self.keep(entry)
+        self.keep(entry, veil)
     }
 
     /// Meets each deadline on the way, as the server would.
@@ -102,16 +108,17 @@ impl<G: Game> Harness<G> {
         self.context.now = until;
     }
 
-    pub fn keep(&mut self, entry: Option<Entry<G>>) -> Vec<G::Event> {
+    fn keep(&mut self, entry: Option<Entry<G>>, veil: Veil<G>) -> Vec<G::Event> {
         let Some(entry) = entry else { return Vec::new() };
         for (viewer, view) in &mut self.followers {
-            view.observe(entry.index, &entry.seen_by(*viewer, &self.room.roster, &self.names));
+            view.observe(entry.index, &entry.seen_through(&veil, *viewer, &self.room.roster, &self.names));
             if entry.needs_resync() {
                 *view = self.room.view(*viewer, &self.names);
             }
             assert_eq!(*view, self.room.view(*viewer, &self.names), "{viewer:?} was misled by {entry:?}");
         }
         let events = entry.events.iter().filter_map(Event::of_game).cloned().collect();
+        self.veils.extend(veil.is_drawn().then_some((entry.index, veil)));
         self.log.push(entry);
         events
     }
@@ -121,10 +128,14 @@ impl<G: Game> Harness<G> {
         serde_json::to_value(G::to_state("K7QM2X", view, self.context.now)).unwrap()
     }
 
+    pub fn told(&self, entry: &Entry<G>, viewer: Option<u16>) -> Vec<Event<G, Person>> {
+        let veil = self.veils.get(&entry.index).cloned().unwrap_or_default();
+        entry.seen_through(&veil, viewer.map(player), &self.room.roster, &self.names)
+    }
+
     /// The state and every event, as they are sent to a viewer.
     pub fn all_sent_to(&self, viewer: Option<u16>) -> String {
-        let seen: Vec<_> =
-            self.log.iter().map(|entry| entry.seen_by(viewer.map(player), &self.room.roster, &self.names)).collect();
+        let seen: Vec<_> = self.log.iter().map(|entry| self.told(entry, viewer)).collect();
         format!("{} {}", self.state(viewer), to_json(&seen))
     }
 

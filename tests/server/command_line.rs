@@ -31,8 +31,17 @@ async fn the_arena_reports_intervals_thinking_and_places() {
 }
 
 #[tokio::test]
+async fn the_arena_plays_eight_under_the_standard_rules_in_teams_and_fog() {
+    let seats = ["medium,easy"; 4].join(",");
+    let report =
+        arena(&format!("--seats {seats} --rules standard --teams 2 --fog Full --games 3 --json")).await.unwrap();
+    assert_eq!([&report["illegalMoves"], &report["stalls"]], [0, 0]);
+    assert_eq!([0, 1, 2, 3].map(|entrant| &report["seats"][entrant]["wins"]), [3, 0, 3, 0]);
+}
+
+#[tokio::test]
 async fn the_arena_says_what_is_wrong_with_its_options() {
-    assert!(arena("--seats easy").await.unwrap_err().contains("2 to 5 bots"));
+    assert!(arena("--seats easy").await.unwrap_err().contains("2 to 8 bots"));
     assert!(arena("--seats easy,genius").await.unwrap_err().contains("the levels are: easy"));
     assert!(arena("--seats easy,hard+sulk").await.unwrap_err().contains("the habits are: bid-zero"));
 }

@@ -3,6 +3,21 @@ use serde_json::{Value, json};
 use crate::support::{PUBLIC, Site, bidding_game};
 
 #[tokio::test]
+async fn the_pages_presets_are_standard_and_the_older_ones_stay_classic() {
+    let site = Site::start().await;
+    let otter = site.guest("Otter").await;
+    for (preset, rules, seats) in
+        [("friends", "classic", 5), ("bots", "classic", 5), ("table", "standard", 8), ("solo", "standard", 5)]
+    {
+        let room = otter.open("rpsls", json!({})).await;
+        let next =
+            otter.post("/fn/move_table_to", json!({"room": room, "game": "conquest", "preset": preset})).await.ok();
+        let settings = otter.state(next.as_str().unwrap()).await["settings"].take();
+        assert_eq!((&settings["rules"], &settings["seats"]), (&json!(rules), &json!(seats)));
+    }
+}
+
+#[tokio::test]
 async fn the_host_takes_as_many_as_fit_to_another_game_under_their_own_names() {
     let site = Site::start().await;
     let host = site.guest("Otter").await;

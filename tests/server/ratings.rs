@@ -1,3 +1,8 @@
+use parlor::games::{
+    Level,
+    rating::{self, Competitor, Rating},
+    room::PlayerId,
+};
 use serde_json::{Value, json};
 
 use crate::support::{Client, PUBLIC, Site, sign_up};
@@ -67,7 +72,7 @@ async fn a_seeded_hinted_or_rewound_game_is_recorded_but_not_rated_and_guests_ha
 async fn losing_to_a_better_bot_costs_less() {
     let site = Site::with(&PUBLIC).await;
     let mut ratings = Vec::new();
-    for level in ["easy", "medium", "hard"] {
+    for level in ["easy", "medium", "hard", "expert"] {
         let player = sign_up(&site, level).await.0;
         let room = player.open("conquest", json!({})).await;
         player.act(&room, "add_bot", json!({"level": level})).await.ok();
@@ -76,7 +81,7 @@ async fn losing_to_a_better_bot_costs_less() {
         }
         ratings.push(profile(&player, &player).await["rating"].as_i64().unwrap());
     }
-    assert!(ratings[0] < ratings[1] && ratings[1] < ratings[2], "{ratings:?}");
+    assert!(ratings.is_sorted_by(|lower, higher| lower < higher), "{ratings:?}");
 }
 
 #[tokio::test]
@@ -104,4 +109,34 @@ async fn a_name_stays_text_in_the_title_of_its_profile() {
     let profile = otter.post("/fn/account", json!({})).await.ok()["profile"].take();
     let page = site.stranger().get(profile.as_str().unwrap()).await.text();
     assert!(page.contains("<title>&lt;/title&gt;&lt;b&gt;Otter on Parlor</title>") && !page.contains("<b>Otter"));
+}
+
+#[tokio::test]
+async fn a_rating_follows_the_teams_result() {
+    let site = Site::with(&PUBLIC).await;
+    let mut players = Vec::new();
+    for name in ["Otter", "Heron", "Badger"] {
+        players.push(sign_up(&site, name).await.0);
+    }
+    let room = players[0].open("conquest", json!({"teams": 2})).await;
+    for (seat, action) in [(1, "join"), (2, "join"), (0, "start"), (1, "resign")] {
+        players[seat].just(&room, action).await;
+    }
+    let mut results = Vec::new();
+    for player in &players {
+        let record = profile(player, player).await;
+        results.push((record["won"].as_u64().unwrap(), record["rating"].as_i64().unwrap()));
+    }
+    assert_eq!(results[0], results[2]);
+    assert!(results[0].0 == 1 && results[0].1 > 1000 && results[1].0 == 0 && results[1].1 < 1000, "{results:?}");
+}
+
+#[test]
+fn a_strong_player_gains_by_winning_beside_a_weak_ally_and_as_much_against_one_opponent_as_three() {
+    let gain = |opponents: usize| {
+        let team = [(Competitor::Account(PlayerId(1), Rating::new(40.0, 3.0)), 1), (Competitor::Bot(Level::Easy), 1)];
+        let ranked = [&team[..], &vec![(Competitor::Bot(Level::Medium), 2); opponents]].concat();
+        rating::changes(&ranked)[0].unwrap().points
+    };
+    assert!(gain(1) > 0 && gain(1) == gain(3));
 }

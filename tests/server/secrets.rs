@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Client, Site, bidding_game, eventually};
+use crate::support::{Client, Site, bidding_game, eventually, table};
 
 /// These differ from one run to the next, and are no secret.
 const TIMES: [&str; 3] = ["at", "endsAt", "timeLeftMs"];
@@ -57,6 +57,49 @@ async fn a_sealed_bid_reaches_nobody_else() {
         assert_eq!(sent(1, viewer).await, sent(3, viewer).await);
     }
     assert_ne!(sent(1, Some(0)).await, sent(3, Some(0)).await, "the bidder does see it");
+}
+
+/// Seat 0's territories that seat 1 cannot see, in a seeded game that has just been dealt.
+async fn in_fog(site: &Site, fog: &str) -> (String, Vec<Client>, Vec<String>) {
+    let (room, players) = table(site, 5, json!({"seed": 5, "rules": "standard", "fog": fog})).await;
+    let own = players[0].just(&room, "start").await["state"]["territories"].take();
+    let seen = players[1].state(&room).await["territories"].take();
+    let ids = own.as_object().unwrap().keys().filter(|&id| own[id]["owner"] == 0 && seen[id]["fogged"] == true);
+    let hidden = ids.cloned().collect();
+    (room, players, hidden)
+}
+
+#[tokio::test]
+async fn a_move_under_the_fog_reaches_nobody_else_until_the_game_is_over() {
+    let site = Site::start().await;
+    for fog in ["light", "full"] {
+        let sent = async |place: usize, viewer: Option<usize>| {
+            let (room, players, hidden) = in_fog(&site, fog).await;
+            let viewer = viewer.map_or_else(|| site.stranger(), |seat| players[seat].clone());
+            let placing = json!({"territoryId": hidden[place], "count": 1 + place});
+            let sent =
+                all_sent_to(&viewer, &room, async { players[0].act(&room, "place_unit", placing).await.ok() }).await;
+            let screen = viewer.get(&format!("/game/{room}/screen")).await.text();
+            assert!(!screen.contains(r#"class="count" y="8.5">1"#), "the TV shows pieces");
+            sent
+        };
+        for viewer in [Some(1), None] {
+            let one = sent(0, viewer).await;
+            assert!(one.contains("unseen_move") && !one.contains("place_unit"));
+            assert_eq!(one, sent(1, viewer).await);
+        }
+        assert_ne!(sent(0, Some(0)).await, sent(1, Some(0)).await, "the player does see it");
+    }
+
+    let (room, players, hidden) = in_fog(&site, "full").await;
+    let placed = players[0].act(&room, "place_unit", json!({"territoryId": hidden[0], "count": 4})).await.ok();
+    let then = async || players[1].get(&format!("/api/rooms/{room}?at={}", placed["version"])).await.ok();
+    assert_eq!(then().await["state"]["territories"][&hidden[0]]["units"], Value::Null);
+    for player in &players[1..] {
+        player.just(&room, "resign").await;
+    }
+    assert_eq!(then().await["state"]["territories"][&hidden[0]]["units"], 5);
+    assert!(players[1].actions(&room).await.iter().any(|action| action["type"] == "place_unit"));
 }
 
 #[tokio::test]

@@ -66,3 +66,26 @@ async fn a_sender_stays_the_same_under_a_new_name_and_seat() {
     assert_eq!((&stoat["sender"], &stoat["seat"], &stoat["name"]), (&otter["sender"], &json!(1), &json!("Stoat")));
     assert_ne!(heron["sender"], otter["sender"]);
 }
+
+#[tokio::test]
+async fn a_teams_message_is_only_ever_for_those_who_were_in_it() {
+    let mut site = Site::start().await;
+    let (room, players) = table(&site, 3, json!({"teams": 2})).await;
+    let (path, key) = (format!("/api/rooms/{room}/chat"), format!("{room}&talk=true"));
+    let ((mut heron, _), (mut badger, _)) = (players[1].watch(&key).await, players[2].watch(&key).await);
+    players[0].post(&path, json!({"text": "here", "team": true, "ping": "narnia"})).await.refused(400, "malformed");
+    let said = players[0].post(&path, json!({"text": "Brazil first", "team": true, "ping": "brazil"})).await.ok();
+    assert_eq!((&said["team"], &said["ping"]), (&json!(true), &json!("brazil")));
+
+    players[1].act(&room, "set_team", json!({"seat": 1, "team": 0})).await.ok();
+    let version = players[2].act(&room, "set_team", json!({"seat": 2, "team": 1})).await.ok()["version"].take();
+    assert!(badger.until(&version).await.contains(&json!({"type": "chat", "message": said})));
+    assert!(!json!(heron.until(&version).await).to_string().contains("Brazil first"));
+    site.restart().await;
+    for (player, heard) in players.iter().zip([json!([said]), json!([]), json!([said])]) {
+        assert_eq!(player.get(&path).await.ok(), heard);
+    }
+
+    players[0].act(&room, "update_settings", json!({"teams": null})).await.ok();
+    players[0].post(&path, json!({"text": "psst", "team": true})).await.refused(409, "no_teams");
+}

@@ -1,24 +1,32 @@
 //! How each event changes the table. The server and the browser both run this, and it decides nothing.
 
 use super::{
-    Advance, Bidding, Board, Card, Commander, DeckCounts, Effect, Event, Force, Holding, Outcome, Owner, Phase, Player,
+    Advance, Bidding, Board, Card, Commander, DeckCounts, Effect, Event, Force, Holding, Outcome, Owner, Player,
     ProcedureEvent, Setup, Stage, Table, TerritoryId, Turn,
 };
 use crate::Seat;
 
 impl Table {
     pub fn apply(&mut self, event: &Event) {
-        if event.bars_undo() {
+        if self.bars_undo(event) {
             self.undo_to = None;
         }
         match *event {
             Event::Ruling(ProcedureEvent::UndoOffered { action_index }) => self.undo_to = Some(action_index),
             Event::Ruling(ProcedureEvent::GameRestarted { .. }) => {
-                *self =
-                    Table { settings: self.settings.clone(), board: Board::on(self.map().clone()), ..Table::default() }
+                *self = Table {
+                    settings: self.settings.clone(),
+                    teams: self.teams.clone(),
+                    board: Board::on(self.map().clone()),
+                    ..Table::default()
+                }
             }
             Event::SettingsChanged { ref settings } => self.settings = settings.clone(),
             Event::MapChosen { ref map } => self.board = map.clone().map_or_else(Board::default, Board::on),
+            Event::TeamsChanged { ref teams } => self.teams = teams.clone(),
+            Event::TerritoriesSighted { ref territories } => {
+                territories.iter().for_each(|(&id, &sighting)| self.board.show(id, sighting));
+            }
             Event::GameStarted { players, energy, ref seed_hash, .. } => {
                 self.players = vec![Player { energy, ..Player::default() }; players.into()];
                 self.turn_order = self.seats().collect();
@@ -33,16 +41,26 @@ impl Table {
                 }
             }
             Event::DecksLaidOut { decks } => self.decks = decks,
-            Event::UnitsGranted { seat, count } => self.players[seat].reserve += count,
+            Event::UnitsGranted { seat, count } | Event::HeadStartGranted { seat, count } => {
+                self.players[seat].reserve += count
+            }
             Event::SetupTurnStarted { seat, phase, allowance } => {
                 self.stage = Stage::Setup(Setup { seat, phase, allowance });
+            }
+            Event::PlacingStarted => self.stage = Stage::Placing { waiting: self.seats().collect() },
+            Event::SetupFinished { seat } => self.await_setup(seat, false),
+            Event::SetupTakenBack { seat } => self.pick_up(seat),
+            Event::SetupResumed { seat } => {
+                self.players[seat].auto_placing = false;
+                self.await_setup(seat, true);
             }
             Event::AutoPlaceChosen { seat } => self.players[seat].auto_placing = true,
             Event::UnitsPlaced { seat, territory_id, count } => {
                 self.board[territory_id].units += count;
-                self.players[seat].reserve -= count;
+                // In fog, an opponent's figures are unknown and stand at 0.
+                self.players[seat].reserve = self.players[seat].reserve.saturating_sub(count);
                 if let Stage::Setup(setup) = &mut self.stage {
-                    setup.allowance -= count;
+                    setup.allowance = setup.allowance.saturating_sub(count);
                 }
             }
             Event::CommanderPlaced { territory_id, commander_type, .. } => {
@@ -65,13 +83,7 @@ impl Table {
             Event::YearStarted { ref turn_order, .. } => self.turn_order = turn_order.clone(),
             Event::TurnStarted { seat, action_index } => {
                 self.note_milestone(action_index, Some(seat));
-                self.stage = Stage::Playing(Turn {
-                    seat,
-                    phase: Phase::Deploy,
-                    advance: None,
-                    conquests: 0,
-                    bought_cards: false,
-                });
+                self.stage = Stage::Playing(Turn::opening(seat));
                 self.effects.clear();
             }
             Event::EnergyCollected { seat, amount, .. } => self.players[seat].energy += amount,
@@ -125,6 +137,7 @@ impl Table {
                 }
             }
             Event::PlayerResigned { seat } => self.resigned.push(seat),
+            Event::PointsCounted { seat, points } => self.players[seat].counted = Some(points),
             Event::PrestigeRevealed { ref cards } => self.prestige = cards.clone(),
             Event::GameFinished { ref standings, ref seed, action_index } => {
                 self.note_milestone(action_index, None);
@@ -132,6 +145,8 @@ impl Table {
                 self.stage = Stage::Finished(Outcome { standings: standings.clone(), seed: seed.clone() });
             }
             Event::SeedDrawn { .. }
+            | Event::FogFell
+            | Event::FogLifted
             | Event::DecksShuffled { .. }
             | Event::OwnBid { .. }
             | Event::OwnCards { .. }
@@ -148,14 +163,32 @@ impl Table {
         self.bidding.get_or_insert_default()
     }
 
+    fn await_setup(&mut self, seat: Seat, is_awaited: bool) {
+        if let Stage::Placing { waiting } = &mut self.stage {
+            waiting.retain(|&other| other != seat);
+            waiting.extend(is_awaited.then_some(seat));
+            waiting.sort();
+        }
+    }
+
+    /// Leaves the one unit that each territory was dealt with.
+    fn pick_up(&mut self, seat: Seat) {
+        for id in self.board.held_by(seat).collect::<Vec<_>>() {
+            self.players[seat].reserve += self.board[id].units - 1;
+            self.board[id] = Holding { owner: Some(Owner::Player(seat)), units: 1, ..Holding::default() };
+        }
+    }
+
     fn update_turn(&mut self, change: impl FnOnce(Turn) -> Turn) {
-        if let Stage::Playing(turn) = &mut self.stage {
+        if self.shows_turn()
+            && let Stage::Playing(turn) = &mut self.stage
+        {
             *turn = change(*turn);
         }
     }
 
     fn deal(&mut self, seat: Seat, deck: Commander, count: u32) {
-        self.decks[deck] -= count;
+        self.decks[deck] = self.decks[deck].saturating_sub(count);
         self.players[seat].cards[deck] += count;
     }
 
@@ -168,7 +201,7 @@ impl Table {
 
 impl Player {
     fn spend(&mut self, card: Card) {
-        self.cards[card.face.deck()] -= 1;
+        self.cards[card.face.deck()] = self.cards[card.face.deck()].saturating_sub(1);
         self.traps = self.traps.min(self.cards.total());
     }
 }

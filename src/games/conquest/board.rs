@@ -11,7 +11,7 @@ use serde::{
     ser::SerializeMap,
 };
 
-use super::{Area, Commander, Commanders, Force, Map, RegionId, TerritoryId};
+use super::{Area, Commander, Commanders, Force, Map, RegionId, Sighting, TerritoryId};
 use crate::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -62,21 +62,41 @@ impl Holding {
 pub struct Board {
     map: Map,
     holdings: Vec<Holding>,
+    /// In a viewer's copy, the territories that look empty only because they cannot be seen.
+    fogged: Area,
 }
 
 impl Board {
     /// With nothing on it.
     pub fn on(map: Map) -> Board {
-        Board { holdings: vec![Holding::default(); map.territory_count()], map }
+        Board { holdings: vec![Holding::default(); map.territory_count()], map, fogged: Area::NOWHERE }
     }
 
     /// With no map, on the World. There is none if one of the territories is not of the map.
-    pub(super) fn with(map: Option<Map>, holdings: impl IntoIterator<Item = (TerritoryId, Holding)>) -> Option<Board> {
+    pub(super) fn with(
+        map: Option<Map>,
+        sightings: impl IntoIterator<Item = (TerritoryId, Sighting)>,
+    ) -> Option<Board> {
         let mut board = map.map_or_else(Board::default, Board::on);
-        for (id, holding) in holdings {
-            board.map.contains(id).then(|| board[id] = holding)?;
+        for (id, sighting) in sightings {
+            board.map.contains(id).then(|| board.show(id, sighting))?;
         }
         Some(board)
+    }
+
+    pub fn is_fogged(&self, id: TerritoryId) -> bool {
+        self.fogged.has(id)
+    }
+
+    pub fn sighting(&self, id: TerritoryId) -> Sighting {
+        if self.is_fogged(id) { Sighting::Fogged(self[id].owner) } else { Sighting::Clear(self[id]) }
+    }
+
+    pub(super) fn show(&mut self, id: TerritoryId, sighting: Sighting) {
+        (self[id], self.fogged) = match sighting {
+            Sighting::Clear(holding) => (holding, self.fogged - Area::of(id)),
+            Sighting::Fogged(owner) => (Holding { owner, ..Holding::default() }, self.fogged | Area::of(id)),
+        };
     }
 
     pub fn map(&self) -> &Map {
@@ -202,7 +222,7 @@ impl Serialize for Board {
         if !self.map.is_world() {
             entries.serialize_entry(MAP_KEY, &self.map)?;
         }
-        self.holdings().try_for_each(|(id, holding)| entries.serialize_entry(&id, holding))?;
+        self.map.territories().try_for_each(|id| entries.serialize_entry(&id, &self.sighting(id)))?;
         entries.end()
     }
 }

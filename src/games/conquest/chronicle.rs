@@ -17,7 +17,7 @@ pub struct Milestone {
     pub year: u8,
     /// Whose turn began.
     pub seat: Option<Seat>,
-    /// By seat.
+    /// By seat. Empty in fog.
     pub tallies: Vec<Tally>,
 }
 
@@ -46,11 +46,14 @@ impl Table {
             territories: self.board.held_by(seat).count() as u32,
             pieces: self.board.pieces_of(seat),
         };
-        let milestone = Milestone { action_index, year: self.year, seat, tallies: self.seats().map(tally).collect() };
-        self.milestones.push(milestone);
+        let tallies = self.seats().filter(|_| !self.is_fogged()).map(tally).collect();
+        self.milestones.push(Milestone { action_index, year: self.year, seat, tallies });
     }
 
     pub(super) fn note_luck(&mut self, (from, attacker): (TerritoryId, &[Die]), (to, defender): (TerritoryId, &[Die])) {
+        if self.is_fogged() {
+            return;
+        }
         let pool = |dice: &[Die]| Pool {
             count: dice.len() as u32,
             eights: dice.iter().filter(|die| die.sides == 8).count() as u32,

@@ -1,8 +1,10 @@
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
     Card, Commander, DeckCounts, Effect, Force, Map, Owner, Phase, Prestige, ProcedureEvent, Settings, SetupPhase,
-    SleeperCell, Standing, TerritoryId, Trap, dice::Die,
+    Sighting, SleeperCell, Standing, Team, TerritoryId, Trap, dice::Die,
 };
 use crate::{Audience, Seat, Seed, room::Version};
 
@@ -14,14 +16,26 @@ pub enum Event {
     SettingsChanged { settings: Settings },
     /// With none, the World.
     MapChosen { map: Option<Map> },
+    /// By seat.
+    TeamsChanged { teams: Vec<Team> },
     SeedDrawn { seed: Seed },
     GameStarted { players: u16, energy: u32, seed_hash: String, action_index: Version },
+    FogFell,
+    FogLifted,
+    /// How some territories look to the viewer now. It is made for each viewer, and never stored.
+    TerritoriesSighted { territories: BTreeMap<TerritoryId, Sighting> },
     TerritoriesNuked { territory_ids: Vec<TerritoryId> },
     TerritoriesDealt { owner: Owner, territory_ids: Vec<TerritoryId>, units: u32 },
     DecksLaidOut { decks: DeckCounts },
     DecksShuffled { cards: Vec<Card> },
     UnitsGranted { seat: Seat, count: u32 },
     SetupTurnStarted { seat: Seat, phase: SetupPhase, allowance: u32 },
+    /// Everyone sets up at once.
+    PlacingStarted,
+    SetupFinished { seat: Seat },
+    /// A player has picked up all that they had placed, and `SetupResumed` follows.
+    SetupTakenBack { seat: Seat },
+    SetupResumed { seat: Seat },
     AutoPlaceChosen { seat: Seat },
     UnitsPlaced { seat: Seat, territory_id: TerritoryId, count: u32 },
     CommanderPlaced { seat: Seat, territory_id: TerritoryId, commander_type: Commander },
@@ -35,6 +49,7 @@ pub enum Event {
     PlaceChosen { seat: Seat, place: u32 },
     YearStarted { year: u8, turn_order: Vec<Seat> },
     TurnStarted { seat: Seat, action_index: Version },
+    HeadStartGranted { seat: Seat, count: u32 },
     EnergyCollected { seat: Seat, amount: u32, from: Income },
     EnergySpent { seat: Seat, amount: u32, on: Expense },
     BaseReinforced { territory_id: TerritoryId },
@@ -63,6 +78,8 @@ pub enum Event {
     PlayerEliminated { seat: Seat, outlasted: u32 },
     OwnCardsLost { seat: Seat },
     PlayerResigned { seat: Seat },
+    /// Those for territories and regions, as a last turn ends under the standard rules.
+    PointsCounted { seat: Seat, points: u32 },
     PrestigeRevealed { cards: Vec<Prestige> },
     GameFinished { standings: Vec<Standing>, seed: Seed, action_index: Version },
     #[serde(untagged)]
@@ -99,7 +116,7 @@ pub enum Income {
 }
 
 impl Event {
-    /// There is no catch-all here, so that a new event cannot become public by oversight.
+    /// Fog aside. There is no catch-all here, so that a new event cannot become public by oversight.
     pub(super) fn audience(&self) -> Audience {
         use Event::*;
         match *self {
@@ -112,6 +129,15 @@ impl Event {
             | OwnCardsLost { seat } => Audience::Only(seat),
             SettingsChanged { .. }
             | MapChosen { .. }
+            | TeamsChanged { .. }
+            | FogFell
+            | FogLifted
+            | TerritoriesSighted { .. }
+            | PlacingStarted
+            | SetupFinished { .. }
+            | SetupTakenBack { .. }
+            | SetupResumed { .. }
+            | HeadStartGranted { .. }
             | GameStarted { .. }
             | TerritoriesNuked { .. }
             | TerritoriesDealt { .. }
@@ -154,6 +180,7 @@ impl Event {
             | TerritoryFortified { .. }
             | PlayerEliminated { .. }
             | PlayerResigned { .. }
+            | PointsCounted { .. }
             | PrestigeRevealed { .. }
             | GameFinished { .. } => Audience::Everyone,
         }

@@ -10,6 +10,7 @@ pub mod coach;
 pub mod dice;
 pub mod drawing;
 mod event;
+mod fog;
 pub mod map;
 mod moves;
 pub mod odds;
@@ -20,11 +21,13 @@ mod pieces;
 mod presets;
 mod procedure;
 mod refusal;
+mod rules;
 mod score;
 mod secrets;
 mod settings;
 mod state;
 mod table;
+mod teams;
 pub mod tuner;
 pub mod verify;
 
@@ -34,6 +37,7 @@ pub use cards::{
 };
 pub use chronicle::{Luck, Milestone, Tally};
 pub use event::{Bid, Event, Expense, Income};
+pub use fog::Sighting;
 pub use map::{Area, Map, RegionId, Terrain, TerritoryId};
 pub use moves::{Move, Play, ProceduralMove, Rolls};
 pub use phases::{
@@ -44,16 +48,18 @@ pub use phases::{
 pub use pieces::{Commander, Commanders, Force};
 pub use procedure::{ANSWER_WITHIN, Attendance, Change, Clock, Procedure, ProcedureEvent, Proposal, StandIn};
 pub use refusal::Refusal;
+pub use rules::Rules;
 pub use secrets::Disclosure;
 use secrets::Secrets;
 use serde::{Deserialize, Serialize};
+pub use teams::Team;
 
 use super::{
     Audience, BotTurn, Chance, Entropy, Game, Level, Millis, Preset, Progress, Scoresheet, Seat, Seating, Trigger,
     room::{self, Room, RoomView, Version},
 };
 
-pub use settings::{BotPace, GUIDED_SEED, MAX_NUKES, Settings, TurnOrder};
+pub use settings::{BotPace, Fog, GUIDED_SEED, MAX_NUKES, SEATS, Settings, TEAMS, TurnOrder, USUAL_SEATS};
 pub use table::{Advance, Bidding, Outcome, Phase, Player, Setup, SetupPhase, Stage, Table, Turn, YEARS};
 
 pub use super::Standing;
@@ -96,9 +102,20 @@ impl View {
     }
 }
 
+impl Conquest {
+    /// Checks a move against what its maker can see, so that no refusal tells them more.
+    fn check(&self, seat: Seat, chosen: &Play) -> Result<(), Refusal> {
+        self.with_table_for(seat, |table| table.check(seat, self.secrets.hand(seat), chosen))
+    }
+
+    fn with_table_for<T>(&self, seat: Seat, read: impl FnOnce(&Table) -> T) -> T {
+        if self.table.is_under_fog() { read(&self.table_for(Some(seat))) } else { read(&self.table) }
+    }
+}
+
 impl Game for Conquest {
     const NAME: &'static str = "conquest";
-    const MAX_PLAYERS: usize = 5;
+    const MAX_PLAYERS: usize = 8;
 
     type Settings = Settings;
     type Move = Move;
@@ -111,10 +128,22 @@ impl Game for Conquest {
         &self.table.settings
     }
 
+    fn capacity(&self) -> usize {
+        self.table.settings.seats as usize
+    }
+
+    fn team_of(&self, seat: Seat) -> Vec<Seat> {
+        self.table.members_with(seat).filter(|&member| self.table.team_of(member).is_some()).collect()
+    }
+
+    fn has_place(&self, id: &str) -> bool {
+        TerritoryId::from_key(id).is_some_and(|id| self.table.map().contains(id))
+    }
+
     fn progress(&self) -> Progress {
         match self.table.stage {
             Stage::Lobby => Progress::Lobby,
-            Stage::Setup(_) | Stage::Bidding | Stage::Playing(_) => Progress::Playing,
+            Stage::Setup(_) | Stage::Placing { .. } | Stage::Bidding | Stage::Playing(_) => Progress::Playing,
             Stage::Finished(_) => Progress::Finished,
         }
     }
@@ -144,11 +173,18 @@ impl Game for Conquest {
         if table.stage != Stage::Lobby && settings.hints != table.settings.hints && humans.count() > 1 {
             return Err(Refusal::SettingsFixed);
         }
+        let (taken, regroups) = (draft.roster().members.len() as u32, settings.teams != table.settings.teams);
+        if settings.seats < taken {
+            return Err(Refusal::SeatsTaken(taken));
+        }
         if settings.map != table.settings.map {
             let map = Map::bundled(&settings.map).or_else(|| serde_json::from_str(draft.context.map.as_ref()?).ok());
             draft.emit(Event::MapChosen { map: map.ok_or(Refusal::UnknownMap)?.unless_world() });
         }
         draft.emit(Event::SettingsChanged { settings });
+        if regroups {
+            teams::balance(draft);
+        }
         Ok(())
     }
 
@@ -163,7 +199,13 @@ impl Game for Conquest {
     }
 
     fn react(draft: &mut Draft, trigger: Trigger) {
-        procedure::react(draft, trigger);
+        match trigger {
+            Trigger::Arrived(_) => teams::admit(draft),
+            Trigger::Left(seat) | Trigger::Removed(seat) if draft.game().table.stage == Stage::Lobby => {
+                teams::release(draft, seat)
+            }
+            _ => procedure::react(draft, trigger),
+        }
     }
 
     fn apply(&mut self, event: &Event) {
@@ -208,11 +250,15 @@ impl Game for Conquest {
     }
 
     fn disclose(&self, view: &mut View) {
+        view.table = self.table.clone();
         view.disclosed = Some(self.secrets.disclosure(&self.table));
     }
 
     fn needs_resync(event: &Event) -> bool {
-        matches!(event, Event::Ruling(procedural) if procedural.needs_resync())
+        match event {
+            Event::Ruling(procedural) => procedural.needs_resync(),
+            other => matches!(other, Event::FogFell | Event::FogLifted),
+        }
     }
 
     fn unsettles_views(event: &Event) -> bool {
@@ -223,12 +269,26 @@ impl Game for Conquest {
         event.audience()
     }
 
+    fn is_veiled(&self) -> bool {
+        self.table.settings.fog != Fog::Off
+    }
+
+    fn tell(&self, events: &[&Event], viewer: Option<Seat>) -> Vec<Event> {
+        self.witnessed(events, viewer)
+    }
+
+    fn hides_moves_of(&self, seat: Seat, viewer: Option<Seat>) -> bool {
+        self.table.is_under_fog() && !viewer.is_some_and(|viewer| self.table.are_on_one_side(seat, viewer))
+    }
+
     fn view(&self, viewer: Option<Seat>) -> View {
+        // Any move ends the bots' wait, even one that the viewer is not told of.
+        let bots_wait_until = self.procedure.bots_wait_until.filter(|_| !self.table.is_under_fog());
         View {
-            table: self.table.clone(),
+            table: self.table_for(viewer),
             own_bid: viewer.and_then(|seat| self.secrets.bid_of(seat)),
             hand: viewer.map_or(Hand::EMPTY, |seat| self.secrets.hand(seat)).clone(),
-            procedure: self.procedure.clone(),
+            procedure: Procedure { bots_wait_until, ..self.procedure.clone() },
             disclosed: None,
         }
     }
@@ -266,7 +326,7 @@ impl Game for Conquest {
     }
 
     fn bot_move(view: &View, seat: Seat, level: Level, chance: &mut Chance) -> Move {
-        bots::choose(&bots::Situation::new(view, seat), level, chance)
+        bots::choose(&bots::Situation::new(&bots::guess(view, seat), seat), level, chance)
             .map_or_else(|| Self::default_move(view, seat), Move::from)
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
 use super::{Area, CardId, Commander, Commanders, Force, Phase, Targets, TerritoryId};
-use crate::{Seat, room::Version};
+use crate::{Level, Seat, room::Version};
 
 /// Declares each kind of move as an enum of its own, and [`Move`] as the one flat list of them that the API has.
 macro_rules! moves {
@@ -90,6 +90,9 @@ moves! {
         Resign {}
         HandToBot { seat: Seat }
         TakeBackSeat {}
+        SetTeam { seat: Seat, team: u32 }
+        /// With bots of this level added, where there are fewer than humans.
+        HumansAgainstBots { #[serde(default)] level: Level }
     }
 }
 

@@ -41,8 +41,16 @@ impl Commanders {
         self.0.count_ones()
     }
 
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
     pub fn union(self, others: Commanders) -> Commanders {
         Commanders(self.0 | others.0)
+    }
+
+    pub fn without(self, others: Commanders) -> Commanders {
+        Commanders(self.0 & !others.0)
     }
 
     fn bit(commander: Commander) -> u8 {
@@ -117,7 +125,7 @@ impl AddAssign for Force {
 impl SubAssign for Force {
     fn sub_assign(&mut self, part: Force) {
         self.units -= part.units;
-        part.commanders.iter().for_each(|commander| self.commanders.set(commander, false));
+        self.commanders = self.commanders.without(part.commanders);
     }
 }
 

@@ -1,6 +1,8 @@
 //! The games that begin with one tap.
 
-use super::GUIDED_SEED;
+use serde_json::json;
+
+use super::{GUIDED_SEED, Rules, SEATS};
 use crate::{
     Level, Preset,
     room::{RoomAction, Settings},
@@ -8,17 +10,17 @@ use crate::{
 
 pub fn named(name: &str, for_guest: bool) -> Option<Preset> {
     let (bot, start) = (RoomAction::AddBot { level: Level::Easy }, RoomAction::Start {});
-    match name {
-        "bots" => {
-            // A guest has no rating to protect, and may well be new to the game.
-            let settings = Settings::from_iter(for_guest.then(|| ("hints".to_owned(), true.into())));
-            Some(Preset::Open { settings, first_actions: vec![bot.clone(), bot, start] })
-        }
-        "guide" => {
-            let settings =
-                Settings::from_iter([("seed".to_owned(), GUIDED_SEED.into()), ("nukeCount".to_owned(), 0.into())]);
-            Some(Preset::Open { settings, first_actions: vec![bot, start] })
-        }
-        _ => None,
-    }
+    let standard = ("rules", json!(Rules::Standard));
+    // A guest has no rating to protect, and may well be new to the game.
+    let hints = ("hints", json!(for_guest));
+    let (settings, first_actions) = match name {
+        Preset::TABLE => (vec![standard, ("seats", json!(SEATS.end()))], Vec::new()),
+        "solo" => (vec![standard, hints], vec![bot.clone(), bot, start]),
+        // The same under the classic rules, for the programs that ask for it by this name.
+        "bots" => (vec![hints], vec![bot.clone(), bot, start]),
+        "guide" => (vec![standard, ("seed", json!(GUIDED_SEED)), ("nukeCount", json!(0))], vec![bot, start]),
+        _ => return None,
+    };
+    let settings = Settings::from_iter(settings.into_iter().map(|(name, value)| (name.to_owned(), value)));
+    Some(Preset::Open { settings, first_actions })
 }

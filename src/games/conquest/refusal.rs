@@ -1,7 +1,7 @@
 use strum::IntoStaticStr;
 use thiserror::Error;
 
-use super::{Aim, Commander, MAX_BASES, MAX_NUKES, MAX_PURCHASE, Map, Terrain, TerritoryId};
+use super::{Aim, Commander, MAX_BASES, MAX_NUKES, MAX_PURCHASE, Map, SEATS, TEAMS, Terrain, TerritoryId};
 use crate::{Fault, Reason, room::Version};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, IntoStaticStr)]
@@ -150,6 +150,28 @@ pub enum Refusal {
     UnknownMap,
     #[error("This map has no use for a {0} commander.")]
     NotOnThisMap(Commander),
+    #[error("A game has {} to {} seats.", SEATS.start(), SEATS.end())]
+    BadSeats,
+    #[error("{0} players are here already. Remove some first.")]
+    SeatsTaken(u32),
+    #[error("This map has land for only {0} players.")]
+    MapTooSmall(u32),
+    #[error("A game has {} to {} teams, or none.", TEAMS.start(), TEAMS.end())]
+    BadTeams,
+    #[error("This game has no teams.")]
+    NoTeams,
+    #[error("This game has {0} teams, numbered from 0.")]
+    NoSuchTeam(u32),
+    #[error("Everyone is in one team. Move someone to another, or add a bot.")]
+    TooFewTeams,
+    #[error("No seat is left for a bot.")]
+    NoSeatForBots,
+    #[error("{}", self.sentence(Map::world()))]
+    AlliedTerritory(TerritoryId),
+    #[error("{}", self.sentence(Map::world()))]
+    Fogged(TerritoryId),
+    #[error("You have placed everything. The others are still at it.")]
+    SetupDone,
 }
 
 impl Refusal {
@@ -165,6 +187,8 @@ impl Refusal {
             Self::AlreadyThere(commander, id) => format!("Your {commander} commander is already in {}.", name(id)),
             Self::UnderTruce(id) => format!("A truce protects {} for the rest of this turn.", name(id)),
             Self::OwnTerritory(id) => format!("{} is already yours.", name(id)),
+            Self::AlliedTerritory(id) => format!("{} is an ally's.", name(id)),
+            Self::Fogged(id) => format!("The fog hides {}.", name(id)),
             Self::Nuked(id) => format!("{} is nuked. Nobody can enter it.", name(id)),
             Self::NotAdjacent(from, to) => format!("{} does not border {}.", name(from), name(to)),
             Self::PiecesMissing(id) => format!("{} does not have those pieces.", name(id)),
@@ -186,6 +210,9 @@ impl Reason for Refusal {
         match self {
             Self::TooManyNukes
             | Self::BadTurnSeconds
+            | Self::BadSeats
+            | Self::BadTeams
+            | Self::NoSuchTeam(_)
             | Self::ZeroCount
             | Self::PurchaseSize
             | Self::NoSuchAction(_)

@@ -1,16 +1,25 @@
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, Stage, Table, map::WORLD};
-use crate::Millis;
+use super::{Conquest, Refusal, Rules, Stage, Table, map::WORLD};
+use crate::{Game, Millis};
 
 pub const MAX_NUKES: u32 = 8;
 /// A practice game with this seed is the guided one.
 pub const GUIDED_SEED: u64 = 1_000_001;
-const TURN_SECONDS: std::ops::RangeInclusive<u32> = 5..=7 * 24 * 60 * 60;
+pub const SEATS: RangeInclusive<u32> = 2..=Conquest::MAX_PLAYERS as u32;
+pub const USUAL_SEATS: u32 = 5;
+pub const TEAMS: RangeInclusive<u32> = 2..=4;
+const TURN_SECONDS: RangeInclusive<u32> = 5..=7 * 24 * 60 * 60;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct Settings {
+    pub rules: Rules,
+    pub seats: u32,
+    pub teams: Option<u32>,
+    pub fog: Fog,
     /// The id of a map that comes with Parlor, or of a player's own.
     pub map: String,
     /// As on the World. [`Map::nukes`](super::Map::nukes) scales it.
@@ -27,6 +36,10 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Settings {
+            rules: Rules::Classic,
+            seats: USUAL_SEATS,
+            teams: None,
+            fog: Fog::Off,
             map: WORLD.to_owned(),
             nuke_count: 4,
             turn_order: TurnOrder::HighestFirst,
@@ -44,6 +57,10 @@ impl Settings {
         let may_change_in_play = *self == Settings { bot_pace: self.bot_pace, hints, ..table.settings.clone() };
         if self.nuke_count > MAX_NUKES {
             Err(Refusal::TooManyNukes)
+        } else if !SEATS.contains(&self.seats) {
+            Err(Refusal::BadSeats)
+        } else if self.teams.is_some_and(|teams| !TEAMS.contains(&teams)) {
+            Err(Refusal::BadTeams)
         } else if self.turn_seconds.is_some_and(|seconds| !TURN_SECONDS.contains(&seconds)) {
             Err(Refusal::BadTurnSeconds)
         } else if table.stage != Stage::Lobby && !may_change_in_play {
@@ -73,10 +90,21 @@ pub enum BotPace {
 impl BotPace {
     pub(super) fn delay(self, stage: &Stage) -> Millis {
         match (self, stage) {
-            (BotPace::Normal, Stage::Setup(_)) => 800,
+            (BotPace::Normal, Stage::Setup(_) | Stage::Placing { .. }) => 800,
             (BotPace::Normal, _) => 500,
             (BotPace::Fast, _) => 150,
             (BotPace::Instant, _) => 0,
         }
     }
+}
+
+/// What is hidden beyond a side's own territories and their neighbours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fog {
+    Off,
+    /// Pieces and bases.
+    Light,
+    /// Owners too.
+    Full,
 }

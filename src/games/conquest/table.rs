@@ -1,10 +1,10 @@
-//! Everything about a game that all may know.
+//! Everything about a game that all may know, unless it is played in fog.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, DeckCounts, Effect, Luck, Map, Milestone, Prestige, Settings, Standing, TerritoryId};
+use super::{Board, DeckCounts, Effect, Luck, Map, Milestone, Prestige, Settings, Standing, Team, TerritoryId};
 use crate::{Seat, Seed, room::Version};
 
 pub const YEARS: u8 = 5;
@@ -13,6 +13,9 @@ pub const YEARS: u8 = 5;
 #[serde(rename_all = "camelCase")]
 pub struct Table {
     pub settings: Settings,
+    /// By seat. Empty in a game without teams.
+    #[serde(default)]
+    pub teams: Vec<Team>,
     pub seed_hash: Option<String>,
     pub stage: Stage,
     /// 0 until setup is over.
@@ -53,6 +56,12 @@ pub struct Player {
     /// Traps announced and not yet fired, up to the number of cards. Aiming one anew announces another.
     #[serde(default)]
     pub traps: u32,
+    /// The points for territories and regions, once they can no longer change.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub counted: Option<u32>,
+    /// In a viewer's copy: the fog hides this player's energy, reserve, cards and traps, which stand at 0.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub fogged: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -61,6 +70,10 @@ pub enum Stage {
     #[default]
     Lobby,
     Setup(Setup),
+    /// Setup, when everyone does it at once.
+    Placing {
+        waiting: Vec<Seat>,
+    },
     Bidding,
     Playing(Turn),
     Finished(Outcome),
@@ -104,6 +117,12 @@ pub struct Turn {
     /// Territories won by dice in this turn.
     pub conquests: u32,
     pub bought_cards: bool,
+}
+
+impl Turn {
+    pub(super) fn opening(seat: Seat) -> Turn {
+        Turn { seat, phase: Phase::Deploy, advance: None, conquests: 0, bought_cards: false }
+    }
 }
 
 /// A conquest that more pieces may still follow.
@@ -180,7 +199,7 @@ impl Table {
     }
 
     pub fn opponents(&self, seat: Seat) -> impl Iterator<Item = Seat> {
-        self.survivors().filter(move |&other| other != seat)
+        self.survivors().filter(move |&other| !self.are_on_one_side(seat, other))
     }
 
     pub fn turn(&self) -> Option<Turn> {
@@ -195,23 +214,28 @@ impl Table {
         match self.stage {
             Stage::Setup(Setup { seat, .. }) | Stage::Playing(Turn { seat, .. }) => Some(seat),
             Stage::Bidding => self.picker(),
-            Stage::Lobby | Stage::Finished(_) => None,
+            Stage::Lobby | Stage::Placing { .. } | Stage::Finished(_) => None,
         }
     }
 
     pub fn awaited(&self) -> Vec<Seat> {
         match (&self.stage, &self.bidding) {
             (Stage::Bidding, Some(bidding)) if !bidding.waiting.is_empty() => bidding.waiting.clone(),
+            (Stage::Placing { waiting }, _) => waiting.clone(),
             _ => self.on_turn().into_iter().collect(),
         }
     }
 
     /// How many units the player on turn may place now.
     pub fn units_to_place(&self) -> u32 {
-        match self.stage {
-            Stage::Setup(setup) => setup.allowance,
-            Stage::Playing(turn) => self.players[turn.seat].reserve,
-            _ => 0,
+        self.on_turn().map_or(0, |seat| self.allowance_of(seat))
+    }
+
+    /// How many units a seat may place now.
+    pub fn allowance_of(&self, seat: Seat) -> u32 {
+        match self.turn() {
+            Some(turn) if turn.seat == seat => self.players[seat].reserve,
+            _ => self.setup_of(seat).map_or(0, |setup| setup.allowance),
         }
     }
 }

@@ -6,8 +6,8 @@
 use serde_json::Value;
 
 use super::{
-    Conquest, Move, TurnOrder, View,
-    arena::{self, Report},
+    Conquest, Move, Rules, TurnOrder, View,
+    arena::{self, Report, Terms},
     bots::{self, Situation, hard},
 };
 use crate::{Chance, Level, Seat, Seed, room::Refusal};
@@ -38,7 +38,7 @@ pub enum Failure {
 
 /// Hard's move with other weights or another effort.
 pub fn hard_move(view: &View, seat: Seat, weights: &Weights, effort: Effort, chance: &mut Chance) -> Option<Move> {
-    hard::choose(&Situation::new(view, seat), weights, effort, chance).map(Move::from)
+    hard::choose(&Situation::new(&bots::guess(view, seat), seat), weights, effort, chance).map(Move::from)
 }
 
 /// `progress` is shown the number of trials done and the weights so far.
@@ -60,16 +60,8 @@ pub fn tune(start: &Weights, schedule: Schedule, mut progress: impl FnMut(u32, &
 
 /// Every weight multiplied by e to the power of plus or minus `amount`, with signs that follow from the seed.
 fn scaled(weights: &Weights, seed: u64, amount: f64) -> Result<Weights, serde_json::Error> {
-    fn scale(value: &mut Value, amount: f64, signs: &mut Chance) {
-        if let Some(fields) = value.as_object_mut() {
-            fields.values_mut().for_each(|field| scale(field, amount, signs));
-        } else if let Some(number) = value.as_f64() {
-            *value = (number * if signs.one_in(2) { amount } else { -amount }.exp()).into();
-        }
-    }
-    let mut value = serde_json::to_value(weights)?;
-    scale(&mut value, amount, &mut Seed::chosen(seed).chance("tuner"));
-    serde_json::from_value(value)
+    let mut signs = Seed::chosen(seed).chance("tuner");
+    mapped(weights, |weight| weight * if signs.one_in(2) { amount } else { -amount }.exp())
 }
 
 /// How much better the first does than the second. Two mediums fill the table, to keep the lesson general.
@@ -90,4 +82,77 @@ fn success(report: &Report, seat: Seat) -> f64 {
     let others = Seat::all(report.scores.len()).filter(|&other| other != seat);
     let best = others.map(|other| report.scores[other]).max().unwrap_or(0);
     ((f64::from(report.scores[seat]) - f64::from(best)) / CLEAR_LEAD).tanh()
+}
+
+/// A longer tuning, in which several seats learn at once beside hard bots.
+#[derive(Clone, Debug)]
+pub struct Course {
+    pub rules: Rules,
+    /// Of the four seats.
+    pub learners: u64,
+}
+
+/// Answers with the average of the weights over the second half of the trials, which is steadier than their last.
+///
+/// # Errors
+/// If the rules refuse a game, or a weight overflows.
+pub fn train(
+    start: &Weights,
+    course: &Course,
+    schedule: Schedule,
+    mut progress: impl FnMut(u32, &Weights),
+) -> Result<Weights, Failure> {
+    let (mut logarithms, mut totals) = (Vec::new(), Vec::new());
+    mapped(start, |weight| {
+        logarithms.push(weight.ln());
+        totals.push(0.0);
+        weight
+    })?;
+    let from_logarithms =
+        |logarithms: &mut dyn Iterator<Item = f64>| mapped(start, |_| logarithms.next().unwrap_or(0.0).exp());
+    let averaged = schedule.trials.div_ceil(2);
+    for trial in 0..schedule.trials {
+        let seed = schedule.first_seed.wrapping_add(trial.into());
+        let mut draws = Seed::chosen(seed).chance("tuner");
+        let mut signs = || logarithms.iter().map(|_| if draws.one_in(2) { 1.0 } else { -1.0 }).collect::<Vec<f64>>();
+        let learners: Vec<_> = (0..course.learners).map(|nth| (Seat(((seed + nth) % 4) as u16), signs())).collect();
+        let mut reports = Vec::new();
+        for jiggle in [JIGGLE, -JIGGLE] {
+            let mut table = vec![Weights::of_hard(course.rules).clone(); 4];
+            for (seat, signs) in &learners {
+                table[*seat] =
+                    from_logarithms(&mut logarithms.iter().zip(signs).map(|(weight, sign)| weight + jiggle * sign))?;
+            }
+            let terms = Terms { rules: course.rules, ..Terms::default() };
+            let choose =
+                |view: &View, seat, chance: &mut Chance| hard_move(view, seat, &table[seat], Effort::TUNING, chance);
+            reports.push(arena::run_under(&terms, 4, TurnOrder::HighestFirst, seed, choose).map_err(Failure::Game)?);
+        }
+        let step = schedule.step * (1.0 - 2.0 / 3.0 * f64::from(trial) / f64::from(schedule.trials));
+        for (seat, signs) in learners {
+            let advantage = (success(&reports[0], seat) - success(&reports[1], seat)) / 2.0;
+            logarithms.iter_mut().zip(signs).for_each(|(weight, sign)| *weight += step * advantage * sign);
+        }
+        if schedule.trials - trial <= averaged {
+            totals.iter_mut().zip(&logarithms).for_each(|(total, weight)| *total += weight / f64::from(averaged));
+        }
+        progress(trial + 1, &from_logarithms(&mut logarithms.iter().copied())?);
+    }
+    Ok(from_logarithms(&mut totals.into_iter())?)
+}
+
+/// With each number changed, always in the same order.
+fn mapped(weights: &Weights, mut change: impl FnMut(f64) -> f64) -> Result<Weights, serde_json::Error> {
+    fn walk(value: &mut Value, change: &mut dyn FnMut(f64) -> f64) {
+        if let Some(fields) = value.as_object_mut() {
+            fields.values_mut().for_each(|field| walk(field, change));
+        } else if let Some(items) = value.as_array_mut() {
+            items.iter_mut().for_each(|item| walk(item, change));
+        } else if let Some(number) = value.as_f64() {
+            *value = change(number).into();
+        }
+    }
+    let mut value = serde_json::to_value(weights)?;
+    walk(&mut value, &mut change);
+    serde_json::from_value(value)
 }

@@ -7,8 +7,8 @@ use serde_json::{Map, Value};
 use thiserror::Error;
 
 use super::{
-    Board, Conquest, Draft, Event, Holding, Play, ProcedureEvent, Refusal, Settings, Stage, Standing, TerritoryId,
-    phases, procedure::position,
+    Board, Conquest, Draft, Event, Play, ProcedureEvent, Refusal, Settings, Sighting, Stage, Standing, Team,
+    TerritoryId, phases, procedure::position,
 };
 use crate::{
     Game, Progress, Seat, Seed,
@@ -25,13 +25,14 @@ pub struct Export {
     standings: Vec<Standing>,
     winners: Vec<Seat>,
     map: Option<super::Map>,
-    territories: BTreeMap<TerritoryId, Holding>,
+    territories: BTreeMap<TerritoryId, Sighting>,
     actions: Vec<Recorded>,
 }
 
 #[derive(Deserialize)]
 struct Score {
     score: u32,
+    team: Option<Team>,
 }
 
 #[derive(Deserialize)]
@@ -75,10 +76,16 @@ pub fn verify(export: &Export) -> Result<Verified, Mismatch> {
         return Err(Mismatch::Seed);
     }
     let mut room = Room::<Conquest>::default();
-    if export.settings.check(&room.game.table).is_err() || !(2..=Conquest::MAX_PLAYERS).contains(&export.players.len())
+    let (settings, players) = (&export.settings, export.players.len());
+    let is_in_range =
+        |team: Option<Team>| team.is_some() == settings.teams.is_some() && (team.is_none() || team < settings.teams);
+    if settings.check(&room.game.table).is_err()
+        || !(2..=settings.seats as usize).contains(&players)
+        || !export.players.iter().all(|player| is_in_range(player.team))
     {
         return Err(Mismatch::Settings);
     }
+    room.game.apply(&Event::TeamsChanged { teams: export.players.iter().filter_map(|player| player.team).collect() });
     room.game.apply(&Event::MapChosen { map: export.map.clone() });
     room.game.apply(&Event::SettingsChanged { settings: export.settings.clone() });
     let first = export.actions.first().ok_or(Mismatch::Result)?.index;
@@ -155,8 +162,7 @@ fn check_action(
 fn explain(draft: &mut Draft, export: &Export, events: &[&Event]) -> Result<(), Refusal> {
     match *events {
         [Event::GameStarted { .. }, ..] if draft.game().table.stage == Stage::Lobby => {
-            phases::deal::deal(draft, export.seed.clone(), export.players.len());
-            Ok(())
+            phases::deal::deal(draft, export.seed.clone(), export.players.len())
         }
         [&Event::UnitsPlaced { seat, territory_id, count }, ..] => {
             make(draft, seat, Play::PlaceUnit { territory_id, count })
@@ -168,6 +174,9 @@ fn explain(draft: &mut Draft, export: &Export, events: &[&Event]) -> Result<(), 
             make(draft, seat, Play::PlaceSpaceBase { territory_id })
         }
         [&Event::AutoPlaceChosen { seat }, ..] => make(draft, seat, Play::AutoPlace {}),
+        [&Event::SetupTakenBack { seat }, ..] => {
+            check_seat(draft, seat).and_then(|()| phases::setup::take_back(draft, seat))
+        }
         [&Event::BidSealed { seat }, ..] => make(draft, seat, Play::SubmitBid { bid_amount: 0, year: None }),
         [&Event::PlayerResigned { seat }, ..] => {
             check_seat(draft, seat).and_then(|()| draft.game().table.check_resignation(seat))?;
@@ -183,8 +192,7 @@ fn explain(draft: &mut Draft, export: &Export, events: &[&Event]) -> Result<(), 
 
 fn make(draft: &mut Draft, seat: Seat, chosen: Play) -> Result<(), Refusal> {
     check_seat(draft, seat)?;
-    let Conquest { table, secrets, .. } = draft.game();
-    table.check(seat, secrets.hand(seat), &chosen)?;
+    draft.game().check(seat, &chosen)?;
     phases::play(draft, seat, chosen);
     Ok(())
 }

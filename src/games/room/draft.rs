@@ -45,7 +45,7 @@ impl<'a, G: Game> Draft<'a, G> {
         self.announce(RoomEvent::HostChanged { seat: Some(seat) });
     }
 
-    /// Gives a human's seat to a new bot, and the host's role to someone else if they had it.
+    /// Gives the next seat, or a human's, to a new bot, and the host's role to someone else if they had it.
     pub fn seat_bot(&mut self, seat: Seat, level: Level) {
         // One entry can seat several, from the same entropy.
         let player = PlayerId(PlayerId::random(&self.context.entropy).0 ^ ((i64::from(seat.0) + 1) << 48));

@@ -19,7 +19,7 @@ pub use seating::GUEST_ABSENCE;
 use serde::{Deserialize, Serialize};
 
 use super::{BotTurn, Game, Millis, Seat, Trigger};
-pub use view::{FORMER_PLAYER, Names, RoomView, person};
+pub use view::{FORMER_PLAYER, Names, RoomView, Veil, person};
 
 #[deprecated = "renamed to `SystemCommand`"]
 pub type Duty = SystemCommand;

@@ -48,11 +48,9 @@ pub fn vacate<G: Game>(draft: &mut Draft<G>, seat: Seat, manner: fn(Seat) -> Tri
     match draft.game().seating() {
         Seating::Fixed => return Err(RoomRefusal::SeatsFixed),
         Seating::Gathering => draft.announce(RoomEvent::PlayerLeft { seat }),
-        Seating::Closing | Seating::Rolling { .. } => {
-            draft.announce(RoomEvent::PlayerWithdrew { seat });
-            G::react(draft, manner(seat));
-        }
+        Seating::Closing | Seating::Rolling { .. } => draft.announce(RoomEvent::PlayerWithdrew { seat }),
     }
+    G::react(draft, manner(seat));
     hosting::fill_vacancy(draft);
     Ok(())
 }
@@ -71,7 +69,9 @@ fn free_seat<G: Game>(draft: &Draft<G>) -> Result<Seat, RoomRefusal> {
         return Err(RoomRefusal::SeatsFixed);
     }
     let taken = draft.roster().members.len();
-    G::spare_seat(draft.room()).or((taken < G::MAX_PLAYERS).then_some(Seat::at(taken))).ok_or(RoomRefusal::RoomFull)
+    G::spare_seat(draft.room())
+        .or((taken < draft.game().capacity()).then_some(Seat::at(taken)))
+        .ok_or(RoomRefusal::RoomFull)
 }
 
 fn seat_by_name<G: Game>(draft: &Draft<G>, namesake: Namesake) -> Result<Seat, RoomRefusal> {

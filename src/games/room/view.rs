@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Event, Person, PlayerId, Room, RoomEvent, Roster, Version};
-use crate::{Audience, Game};
+use crate::{Audience, Game, Seat};
 
 /// The name of whoever has deleted their account.
 pub const FORMER_PLAYER: &str = "Former player";
@@ -34,7 +34,26 @@ impl<G: Game> RoomView<G> {
     }
 }
 
+/// What must be kept of a game before an entry, to say afterwards who saw what of it.
+#[derive(Clone, Default)]
+pub struct Veil<G>(Option<Box<G>>);
+
+impl<G: Game> Veil<G> {
+    pub fn hides_moves_of(&self, seat: Seat, viewer: Option<Seat>) -> bool {
+        self.0.as_ref().is_some_and(|game| game.hides_moves_of(seat, viewer))
+    }
+
+    /// Whether any player may see the entry otherwise than a spectator does, and not only its [insiders](Entry::insiders).
+    pub fn is_drawn(&self) -> bool {
+        self.0.is_some()
+    }
+}
+
 impl<G: Game> Room<G> {
+    pub fn veil(&self) -> Veil<G> {
+        Veil(self.game.is_veiled().then(|| Box::new(self.game.clone())))
+    }
+
     pub fn view(&self, viewer: Option<PlayerId>, names: &Names) -> RoomView<G> {
         RoomView {
             version: self.version,
@@ -45,14 +64,29 @@ impl<G: Game> Room<G> {
 }
 
 impl<G: Game> Entry<G> {
-    /// `roster` is the one just after this entry.
-    pub fn seen_by(&self, viewer: Option<PlayerId>, roster: &Roster<PlayerId>, names: &Names) -> Vec<Event<G, Person>> {
-        let visible = |event: &G::Event| match G::audience(event) {
-            Audience::Everyone => true,
-            Audience::Only(seat) => Some(roster.members[seat].player) == viewer,
-            Audience::Nobody => false,
+    /// `veil` is the one from just before this entry, and `roster` the one just after it.
+    pub fn seen_through(
+        &self,
+        veil: &Veil<G>,
+        viewer: Option<PlayerId>,
+        roster: &Roster<PlayerId>,
+        names: &Names,
+    ) -> Vec<Event<G, Person>> {
+        let Some(before) = &veil.0 else {
+            return self.filtered(viewer, names, |event| match G::audience(event) {
+                Audience::Everyone => true,
+                Audience::Only(seat) => Some(roster.members[seat].player) == viewer,
+                Audience::Nobody => false,
+            });
         };
-        self.filtered(viewer, names, visible)
+        let events: Vec<_> = self.events.iter().filter_map(Event::of_game).collect();
+        let told = before.tell(&events, viewer.and_then(|viewer| roster.seat_kept_for(viewer)));
+        self.filtered(viewer, names, |_| false).into_iter().chain(told.into_iter().map(Event::Game)).collect()
+    }
+
+    #[deprecated = "sees through fog: use `seen_through`"]
+    pub fn seen_by(&self, viewer: Option<PlayerId>, roster: &Roster<PlayerId>, names: &Names) -> Vec<Event<G, Person>> {
+        self.seen_through(&Veil(None), viewer, roster, names)
     }
 
     /// With every secret, for a game that is over.

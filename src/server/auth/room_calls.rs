@@ -6,7 +6,7 @@ use parlor_games::{
     room::{RoomAction, Settings, Version},
 };
 use parlor_protocol::{
-    ActionRequest, ChatMessage, History, Json, Problem, Receipt, RoomId, RoomListing, Snapshot,
+    ActionRequest, ChatMessage, History, Json, NewMessage, Problem, Receipt, RoomId, RoomListing, Snapshot,
     socket::{Interest, Shape},
 };
 
@@ -24,9 +24,17 @@ impl Visitor {
     }
 
     pub async fn move_table(&self, room: &RoomId, game: &str) -> Result<RoomId, Problem> {
+        self.move_table_to(room, game, Preset::FRIENDS).await
+    }
+
+    /// The new room has the settings of one of its game's [presets](Preset).
+    pub async fn move_table_to(&self, room: &RoomId, game: &str, preset: &str) -> Result<RoomId, Problem> {
         let host = self.known()?;
         self.spend(Limit::Rooms)?;
-        self.count_wrong_codes(room, self.app.rooms.move_table(room, host, game)).await
+        let Preset::Open { settings, .. } = self.app.rooms.preset(game, preset, false)? else {
+            return Err(Problem::malformed("that preset opens no room"));
+        };
+        self.count_wrong_codes(room, self.app.rooms.move_table_with(room, host, game, settings)).await
     }
 
     pub async fn act(&self, room: &RoomId, request: ActionRequest, detail: Detail) -> Result<Receipt, Problem> {
@@ -111,8 +119,12 @@ impl Visitor {
     }
 
     pub async fn say(&self, room: &RoomId, typed: &str) -> Result<ChatMessage, Problem> {
-        let (caller, text) = (self.known()?, chat_text(typed)?);
+        self.send_message(room, NewMessage { text: typed.to_owned(), ..NewMessage::default() }).await
+    }
+
+    pub async fn send_message(&self, room: &RoomId, typed: NewMessage) -> Result<ChatMessage, Problem> {
+        let (caller, message) = (self.known()?, NewMessage { text: chat_text(&typed.text)?, ..typed });
         self.spend(Limit::Chat)?;
-        self.count_wrong_codes(room, self.app.rooms.say(room, caller, text)).await
+        self.count_wrong_codes(room, self.app.rooms.send_message(room, caller, message)).await
     }
 }

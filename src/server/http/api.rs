@@ -12,7 +12,8 @@ use axum::{
 use axum_extra::extract::WithRejection;
 use parlor_games::room::{Settings, Version};
 use parlor_protocol::{
-    ActionRequest, ChatMessage, History, Problem, Receipt, RoomId, RoomListing, Snapshot, ratings::Ranked, to_json,
+    ActionRequest, ChatMessage, History, NewMessage, Problem, Receipt, RoomId, RoomListing, Snapshot, ratings::Ranked,
+    to_json,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, value::RawValue};
@@ -228,11 +229,6 @@ async fn read_chat(
     visitor.chat(&room).await.map(Json)
 }
 
-#[derive(Deserialize, ToSchema)]
-struct NewMessage {
-    text: String,
-}
-
 /// Adds to the room's chat
 #[utoipa::path(
     post, path = "/api/rooms/{id}/chat",
@@ -245,7 +241,7 @@ async fn say(
     WithRejection(Path(InRoom { id: room }), _): Checked<Path<InRoom>>,
     body: Bytes,
 ) -> Answer<ChatMessage> {
-    visitor.say(&room, &read::<NewMessage>(&body)?.text).await.map(Json)
+    visitor.send_message(&room, read(&body)?).await.map(Json)
 }
 
 /// The 100 best ratings

@@ -2,7 +2,7 @@
 
 use parlor_games::{
     Game, Seat,
-    room::{Entry, PlayerId, Room, Version},
+    room::{Entry, PlayerId, Room, Veil, Version},
 };
 use parlor_protocol::{Problem, RoomId, to_text};
 use serde::de::DeserializeOwned;
@@ -62,13 +62,13 @@ fn decode<T: DeserializeOwned>(version: Version, format: u32, text: &str) -> Res
     serde_json::from_str(text).map_err(|error| LoadError::Unreadable(format!("entry {version}: {error}")))
 }
 
-/// Rebuilds a room as it was just after `last`, showing `visit` at least each entry from `first` on,
-/// with its row and the room just after it.
+/// Rebuilds a room as it was just after `last`, showing `visit` each entry from `first` on,
+/// with its row, the veil from just before it and the room just after it.
 pub async fn replay<G: Game>(
     store: &Store,
     id: &RoomId,
     (first, last): (Version, Version),
-    mut visit: impl FnMut(&Room<G>, &Entry<G>, EntryRow),
+    mut visit: impl FnMut(&Room<G>, (&Entry<G>, &Veil<G>), EntryRow),
 ) -> Result<Room<G>, LoadError> {
     let snapshot = match first.checked_sub(1) {
         Some(before) => store.snapshot(id, before).await?,
@@ -84,8 +84,9 @@ pub async fn replay<G: Game>(
         }
         let entry =
             Entry { index, at: row.at, seat: row.seat.map(Seat), events: decode(index, row.format, &row.events)? };
+        let veil = (index >= first).then(|| room.veil());
         room.replay(&entry);
-        visit(&room, &entry, row);
+        veil.inspect(|veil| visit(&room, (&entry, veil), row));
     }
     Ok(room)
 }

@@ -4,46 +4,53 @@ use std::{num::NonZero, sync::Arc, thread, time::Duration};
 
 use futures_util::future::BoxFuture;
 use parlor_games::{
-    BotTurn, Game, Seat,
+    BotTurn, Game, Level, Seat,
     room::{Room, Version},
 };
+use rayon_core::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 use tokio::{sync::Semaphore, task::spawn_blocking, time::timeout};
 
 use crate::random::entropy;
 
 const BOT_TIMEOUT: Duration = Duration::from_millis(1500);
+/// The expert uses its time, and a busy or slow machine should not turn its move into a pass.
+const EXPERT_TIMEOUT: Duration = Duration::from_secs(15);
 
-/// Bots take turns to think. With a thread each, they would leave the players a small share of the processor.
+/// Bots take turns on a few standing threads of low priority, which leave the players most of the processor.
 #[derive(Clone)]
-pub struct BotPool(Arc<Semaphore>);
+pub struct BotPool {
+    threads: Arc<ThreadPool>,
+    /// One for each thread, so that a bot's time runs only while it thinks.
+    turns: Arc<Semaphore>,
+}
 
 impl BotPool {
-    pub fn one_for_each_core() -> BotPool {
-        BotPool(Arc::new(Semaphore::new(thread::available_parallelism().map_or(1, NonZero::get))))
+    /// Two at least, so that one long thought never holds up every other game.
+    pub fn one_for_each_core() -> Result<BotPool, ThreadPoolBuildError> {
+        let count = thread::available_parallelism().map_or(1, NonZero::get).max(2);
+        let threads =
+            ThreadPoolBuilder::new().num_threads(count).thread_name(|_| "bot".to_owned()).start_handler(|_| {
+                // Elsewhere it would lower the whole process. At 5, a bot keeps a quarter of a busy core.
+                #[cfg(target_os = "linux")]
+                let _ = rustix::process::nice(5);
+            });
+        Ok(BotPool { threads: Arc::new(threads.build()?), turns: Arc::new(Semaphore::new(count)) })
     }
 
     pub fn think<G: Game>(&self, room: &Room<G>, BotTurn { seat, level, .. }: BotTurn) -> PendingMove<G> {
-        let (bots, view) = (self.0.clone(), room.game.view(Some(seat)));
+        let (BotPool { threads, turns }, view) = (self.clone(), room.game.view(Some(seat)));
         let mut chance = room.game.bot_chance(seat, entropy());
         let chosen = Box::pin(async move {
-            let _turn = bots.acquire().await;
-            let thinking =
-                spawn_blocking(move || at_low_priority(move || G::bot_move(&view, seat, level, &mut chance)));
-            timeout(BOT_TIMEOUT, thinking).await.ok()?.ok()?
+            let turn = turns.acquire_owned().await;
+            // By way of tokio, which catches a panic, and whose paused clock would otherwise skip to the timeout.
+            let thinking = spawn_blocking(move || {
+                let _turn = turn;
+                threads.install(|| G::bot_move(&view, seat, level, &mut chance))
+            });
+            timeout(if level == Level::Expert { EXPERT_TIMEOUT } else { BOT_TIMEOUT }, thinking).await.ok()?.ok()
         });
         PendingMove { seat, version: room.version, chosen }
     }
-}
-
-/// A thread cannot get its priority back, so this one is not tokio's. Answers with none if the work panics.
-fn at_low_priority<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
-    let thread = thread::Builder::new().spawn(|| {
-        // Elsewhere it would lower the whole process. At 5, a bot keeps a quarter of a busy core.
-        #[cfg(target_os = "linux")]
-        let _ = rustix::process::nice(5);
-        work()
-    });
-    thread.ok()?.join().ok()
 }
 
 pub struct PendingMove<G: Game> {

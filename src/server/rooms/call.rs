@@ -5,7 +5,7 @@ use parlor_games::{
     room::{PlayerId, SystemCommand, Version},
 };
 use parlor_protocol::{
-    ChatMessage, History, Json, Problem, Receipt,
+    ChatMessage, History, Json, NewMessage, Problem, Receipt,
     socket::{Interest, Shape},
 };
 use serde::{Deserialize, Serialize};
@@ -50,7 +50,7 @@ impl Reply {
 pub enum Request {
     Act(Act),
     Read(Option<Caller>, Read),
-    Say(Caller, String),
+    Say(Caller, NewMessage),
     #[serde(rename = "Attend")]
     System(SystemCommand),
     /// A player's account has changed.

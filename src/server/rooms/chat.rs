@@ -23,11 +23,20 @@ pub fn chat_text(typed: &str) -> Result<String, Problem> {
 
 pub fn chat_message(
     room: &RoomId,
-    ChatRow { number, player_id, at, text }: ChatRow,
+    ChatRow { number, player_id, at, text, hearers, ping }: ChatRow,
     roster: &Roster<PlayerId>,
     names: &Names,
 ) -> ChatMessage {
     let player = PlayerId(player_id);
     let sender = sha256_hex(&format!("{room}/{player_id}"))[..12].to_owned();
-    ChatMessage { sender, number, at, seat: roster.seat_kept_for(player), name: person(player, None, names).name, text }
+    ChatMessage {
+        sender,
+        number,
+        at,
+        seat: roster.seat_kept_for(player),
+        name: person(player, None, names).name,
+        text,
+        team: hearers.is_some(),
+        ping,
+    }
 }

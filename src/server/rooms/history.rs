@@ -6,6 +6,7 @@ use parlor_games::{
 };
 use parlor_protocol::{ChatMessage, History, Json, PastAction, Problem, RoomId, to_json};
 use serde_json::{Map, Value, json};
+use strum::VariantNames;
 
 use super::{
     archive,
@@ -15,6 +16,7 @@ use super::{
 use crate::store::Store;
 
 pub const PAGE_SIZE: Version = 200;
+const UNSEEN_MOVE: &str = "unseen_move";
 
 /// All that is needed to read the past without holding up the room's task.
 pub struct Past {
@@ -59,14 +61,9 @@ impl Past {
     }
 
     pub async fn chat(self, roster: Roster<PlayerId>) -> Result<Vec<ChatMessage>, Problem> {
-        self.viewer.and_then(|viewer| roster.seat_of(viewer)).ok_or(RoomRefusal::NoSeat)?;
-        Ok(self
-            .store
-            .chat(&self.id)
-            .await?
-            .into_iter()
-            .map(|row| chat_message(&self.id, row, &roster, &self.names))
-            .collect())
+        let viewer = self.viewer.filter(|&viewer| roster.seat_of(viewer).is_some()).ok_or(RoomRefusal::NoSeat)?;
+        let heard = self.store.chat(&self.id).await?.into_iter().filter(|row| row.is_for(viewer));
+        Ok(heard.map(|row| chat_message(&self.id, row, &roster, &self.names)).collect())
     }
 
     async fn room_at<G: Game>(&self, at: Version) -> Result<Room<G>, Problem> {
@@ -81,19 +78,20 @@ impl Past {
     /// With the room as the last of them left it.
     async fn actions<G: Game>(&self, first: Version, last: Version) -> Result<(Vec<PastAction>, Room<G>), Problem> {
         let mut actions = Vec::new();
-        let room = archive::replay::<G>(&self.store, &self.id, (first, last), |room, entry, row| {
-            if entry.index < first {
-                return;
-            }
+        let room = archive::replay::<G>(&self.store, &self.id, (first, last), |room, (entry, veil), row| {
             let (events, data) = match entry.index < self.secrets_begin {
                 true => (entry.disclosed_to(self.viewer, &self.names), serde_json::from_str(&row.data).ok()),
-                false => (entry.seen_by(self.viewer, &room.roster, &self.names), None),
+                false => (entry.seen_through(veil, self.viewer, &room.roster, &self.names), None),
             };
+            let viewer = self.viewer.and_then(|viewer| room.roster.seat_kept_for(viewer));
+            let is_unseen = entry.index >= self.secrets_begin
+                && G::Move::VARIANTS.contains(&row.name.as_str())
+                && entry.seat.is_some_and(|seat| veil.hides_moves_of(seat, viewer));
             actions.push(PastAction {
                 index: entry.index,
                 at: entry.at,
                 seat: entry.seat,
-                name: row.name,
+                name: if is_unseen { UNSEEN_MOVE.to_owned() } else { row.name },
                 data,
                 events: to_json(&events),
             });

@@ -32,7 +32,7 @@ use parlor_games::{
     room::{Event, Person, PlayerId, RoomAction, RoomRefusal, Settings, SystemCommand, Version},
 };
 use parlor_protocol::{
-    ActionRequest, ChatMessage, History, Json, Problem, Receipt, RoomId, Snapshot,
+    ActionRequest, ChatMessage, History, Json, NewMessage, Problem, Receipt, RoomId, Snapshot,
     socket::{Interest, Shape},
 };
 use registry::Registry;
@@ -63,7 +63,7 @@ impl Rooms {
     /// Also wakes, from now on, each room that has something due.
     ///
     /// # Errors
-    /// If the store fails.
+    /// If the store fails, or no thread can be started.
     pub async fn start(store: Store, clock: Clock, games: &'static [GameKind]) -> Result<Rooms, Problem> {
         Ok(Rooms { registry: Registry::start(store, clock, games).await?, cluster: None })
     }
@@ -101,7 +101,8 @@ impl Rooms {
     /// If there is no such game, or it has no such preset.
     pub fn preset(&self, game: &str, name: &str, for_guest: bool) -> Result<Preset, Problem> {
         let lobby = || Preset::Open { settings: Settings::new(), first_actions: Vec::new() };
-        let preset = (self.kind(game)?.preset)(name, for_guest).or_else(|| (name == Preset::FRIENDS).then(lobby));
+        let preset = (self.kind(game)?.preset)(name, for_guest)
+            .or_else(|| [Preset::FRIENDS, Preset::TABLE].contains(&name).then(lobby));
         preset.ok_or_else(|| Problem::malformed(format_args!("{game} has no preset called {name:?}")))
     }
 
@@ -216,8 +217,20 @@ impl Rooms {
     /// # Errors
     /// If the caller is not the host, or there is no such game.
     pub async fn move_table(&self, room: &RoomId, host: Caller, game: &str) -> Result<RoomId, Problem> {
+        self.move_table_with(room, host, game, Settings::new()).await
+    }
+
+    /// # Errors
+    /// As for [`Rooms::move_table`], or if the settings are not valid.
+    pub async fn move_table_with(
+        &self,
+        room: &RoomId,
+        host: Caller,
+        game: &str,
+        settings: Settings,
+    ) -> Result<RoomId, Problem> {
         let players = self.ask(room, Request::Read(Some(host), Read::Table), Answer::try_as_table).await?;
-        let next = self.open(game, host.user, Settings::new()).await?;
+        let next = self.open(game, host.user, settings).await?;
         for (user, name) in players {
             let Ok(profile) = self.profile_of(user).await else { continue };
             let joined = self
@@ -300,7 +313,18 @@ impl Rooms {
     /// # Errors
     /// If the caller has no seat, or the store fails.
     pub async fn say(&self, room: &RoomId, caller: Caller, text: String) -> Result<ChatMessage, Problem> {
-        self.ask(room, Request::Say(caller, text), Answer::try_as_said).await
+        self.send_message(room, caller, NewMessage { text, ..NewMessage::default() }).await
+    }
+
+    /// # Errors
+    /// As for [`Rooms::say`], or if the caller has no team to tell, or the ping names no place.
+    pub async fn send_message(
+        &self,
+        room: &RoomId,
+        caller: Caller,
+        message: NewMessage,
+    ) -> Result<ChatMessage, Problem> {
+        self.ask(room, Request::Say(caller, message), Answer::try_as_said).await
     }
 
     /// # Errors

@@ -7,7 +7,7 @@ use std::{
 };
 
 use parlor_games::Millis;
-use parlor_protocol::RoomId;
+use parlor_protocol::{Problem, RoomId};
 use tokio::sync::{Notify, OnceCell, mpsc};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
@@ -44,13 +44,17 @@ pub struct Registry {
 }
 
 impl Registry {
-    pub async fn start(store: Store, clock: Clock, games: &'static [GameKind]) -> Result<Arc<Registry>, StoreError> {
+    pub async fn start(store: Store, clock: Clock, games: &'static [GameKind]) -> Result<Arc<Registry>, Problem> {
+        let bots = BotPool::one_for_each_core().map_err(|error| {
+            tracing::error!(%error, "cannot start the bots' threads");
+            Problem::try_again()
+        })?;
         let lease = if store.is_shared() { Some(Lease::take(&store, clock).await?) } else { None };
         let registry = Arc::new(Registry {
             store,
             clock,
             lease,
-            bots: BotPool::one_for_each_core(),
+            bots,
             alarm: Notify::new(),
             run_noted: OnceCell::new(),
             games,

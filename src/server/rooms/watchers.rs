@@ -9,7 +9,7 @@ use std::{
 
 use parlor_games::{
     Game, Millis, Seat,
-    room::{Entry, PlayerId, Roster, Version},
+    room::{Entry, PlayerId, Veil, Version},
 };
 use parlor_protocol::{
     ChatMessage, Snapshot,
@@ -108,10 +108,16 @@ impl<G: Game> Watchers<G> {
     }
 
     /// Call this straight after the entry is made, while the seats are as it left them.
-    pub fn note(&mut self, entry: &Entry<G>, ledger: &Ledger<G>) {
+    pub fn note(&mut self, entry: &Entry<G>, veil: &Veil<G>, ledger: &Ledger<G>) {
         if !self.all.is_empty() {
-            let seen_by = |viewer| to_text(&entry.seen_by(viewer, &ledger.room.roster, &ledger.book.names));
-            let inside = entry.insiders(&ledger.room.roster).map(|player| (player, seen_by(Some(player)))).collect();
+            let seen_by = |viewer| to_text(&entry.seen_through(veil, viewer, &ledger.room.roster, &ledger.book.names));
+            let roster = &ledger.room.roster;
+            let is_watching = |&player: &PlayerId| self.all.iter().any(|watcher| watcher.viewer == Some(player));
+            let insiders: Vec<_> = match veil.is_drawn() {
+                true => roster.members.iter().map(|member| member.player).filter(is_watching).collect(),
+                false => entry.insiders(roster).collect(),
+            };
+            let inside = insiders.into_iter().map(|player| (player, seen_by(Some(player)))).collect();
             self.untold.push(News {
                 version: entry.index,
                 needs_resync: entry.needs_resync(),
@@ -160,11 +166,8 @@ impl<G: Game> Watchers<G> {
         self.talk(&ServerMessage::Presence { seats }, |_| true);
     }
 
-    /// Spectators do not hear it.
-    pub fn tell_chat(&mut self, message: &ChatMessage, roster: &Roster<PlayerId>) {
-        self.talk(&ServerMessage::Chat { message: message.clone() }, |viewer| {
-            viewer.and_then(|player| roster.seat_of(player)).is_some()
-        });
+    pub fn tell_chat(&mut self, message: &ChatMessage, may_hear: impl Fn(PlayerId) -> bool) {
+        self.talk(&ServerMessage::Chat { message: message.clone() }, |viewer| viewer.is_some_and(&may_hear));
     }
 
     fn talk(&mut self, message: &ServerMessage, may_hear: impl Fn(Option<PlayerId>) -> bool) {

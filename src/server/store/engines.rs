@@ -38,7 +38,8 @@ const MIGRATIONS: &[(&str, &str)] = migrations![
     "0004_long_games",
     "0005_ratings",
     "0006_lobbies",
-    "0007_maps"
+    "0007_maps",
+    "0008_team_chat"
 ];
 const POSTGRES_MIGRATIONS: &[(&str, &str)] = migrations!["postgres/0001_nodes"];
 

@@ -51,7 +51,9 @@ impl Prospect {
             [from] => self.ends(from).contains(&to),
             [from, .., last] if self.march == March::Attack && !route.contains(&to) => {
                 let is_within_means = route.len() < LONGEST_ROUTE.min(self.table.board[from].pieces() as usize);
-                is_within_means && self.table.check_approach(self.seat, last, to).is_ok()
+                is_within_means
+                    && !self.table.board.is_fogged(to)
+                    && self.table.check_approach(self.seat, last, to).is_ok()
             }
             _ => false,
         }
@@ -169,7 +171,10 @@ impl Scene {
         let regions = || targets.iter().map(|&id| map[id].region);
         let completed = regions().find(|&region| board.habitable(region).all(is_ours));
         let broken = regions().find(|&region| board.ruler_of(region).is_some());
-        let victim = targets.iter().find_map(|&id| last_of(&board, id, targets));
+        let victim = targets
+            .iter()
+            .find_map(|&id| last_of(&board, id, targets))
+            .filter(|&seat| self.table(|table| table.shows_lands_of(seat)));
         let completes = completed.map(|region| format!("completes {}, +{}", map[region], map[region].bonus));
         let knocks_out = victim.map(|seat| format!("knocks {} out", isolated(&self.name(seat))));
         let breaks = broken.map(|region| format!("breaks {}, −{}", map[region], map[region].bonus));
@@ -181,7 +186,10 @@ impl Scene {
 /// A territory's owner, if all of their pieces are among the targets.
 fn last_of(board: &Board, id: TerritoryId, targets: &[TerritoryId]) -> Option<Seat> {
     let Owner::Player(seat) = board[id].owner? else { return None };
-    board.held_by(seat).all(|held| targets.contains(&held) || board[held].pieces() == 0).then_some(seat)
+    board
+        .held_by(seat)
+        .all(|held| targets.contains(&held) || (board[held].pieces() == 0 && !board.is_fogged(held)))
+        .then_some(seat)
 }
 
 /// Never rounds a doubt up to a certainty, or a hope down to none.

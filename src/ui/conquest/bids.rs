@@ -9,7 +9,7 @@ use parlor_games::{
 use super::{Scene, battle::DieFace, scene::Tray, step::Step, tokens::Badge};
 use crate::widgets::{Glyph, Icon, IconButton};
 
-pub const PLACES: [&str; 5] = ["1st", "2nd", "3rd", "4th", "5th"];
+pub const PLACES: [&str; 8] = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"];
 
 /// On show while a year's order is being settled and just after, and again whenever the player asks.
 #[component]
@@ -67,16 +67,21 @@ fn bidder(scene: Scene, bidding: &Bidding, seat: Seat, place: Option<&'static st
         }
         .into_any(),
     };
-    let purse = (!bidding.waiting.is_empty() && own_bid.is_none())
-        .then(|| format!("has {}", untrack(|| scene.table(|table| table.players[seat].energy))));
+    let player = untrack(|| scene.table(|table| table.players[seat]));
+    let purse =
+        (!bidding.waiting.is_empty() && own_bid.is_none() && !player.fogged).then(|| format!("has {}", player.energy));
     let d20 = bidding
         .tiebreaks
         .get(&seat)
         .and_then(|rolls| rolls.last())
         .map(|&roll| view! { <DieFace die=Die { sides: 20, roll } /> });
+    let head_start = place.map(|_| untrack(|| scene.table(|table| table.head_start_of(seat))));
+    let head_start = head_start.filter(|&units| units > 0).map(|units| {
+        view! { <span class="text-gold">{format!(" +{units}")} <span class="sr-only">" units"</span></span> }
+    });
     view! {
         <li>
-            {place.map(|place| view! { <b class="place">{place}</b> })} <span class="who">
+            {place.map(|place| view! { <b class="place">{place}{head_start}</b> })} <span class="who">
                 <Badge seat />
                 <bdi>{scene.name(seat)}</bdi>
             </span> <span class="what">{purse}{d20}{bid}</span>

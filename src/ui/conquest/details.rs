@@ -1,13 +1,13 @@
 use leptos::prelude::*;
-use parlor_games::conquest::{Holding, Owner, TerritoryId};
+use parlor_games::conquest::{Owner, Sighting, TerritoryId};
 
-use super::{Scene, cards::marks_on, narration::describe_force, tokens::OwnerBadge};
+use super::{Scene, cards::marks_on, narration::describe_force, pings::PingButton, tokens::OwnerBadge};
 
 /// All about the tapped territory, and why it could not be picked.
 #[component]
 pub fn Details(id: TerritoryId) -> impl IntoView {
     let scene = expect_context::<Scene>();
-    move || {
+    let details = move || {
         let (view, you, step) = (&scene.view.read().game, scene.you.get(), scene.step.get());
         let (board, map) = (&view.table.board, view.table.map());
         let (holding, region) = (board[id], map.region_of(id));
@@ -21,18 +21,25 @@ pub fn Details(id: TerritoryId) -> impl IntoView {
             .chain(obstacle.map(|refusal| refusal.sentence(map)));
         let borders = map[id].neighbours.iter().map(|&other| map[other].name.as_str()).collect::<Vec<_>>().join(", ");
         view! {
-            <h2 class="tray-title">
-                {holding.owner.map(|owner| view! { <OwnerBadge owner /> })} <bdi>{map[id].name.clone()}</bdi>
-            </h2>
-            <p>{summary(scene, id, holding)}</p>
-            <p class="text-dim">{format!("{region} +{}", region.bonus)}{share}". Borders " {borders}"."</p>
-            {notes.map(|note| view! { <p class="font-bold text-gold">{note}</p> }).collect_view()}
+                   <h2 class="tray-title">
+                       {holding.owner.map(|owner| view! { <OwnerBadge owner /> })} <bdi>{map[id].name.clone()}</bdi>
+                   </h2>
+                   <p>{summary(scene, id, board.sighting(id))}</p>
+                   <p class="text-dim">{format!("{region} +{}", region.bonus)}{share}". Borders " {borders}"."</p>
+                   {notes.map(|note| view! { <p class="font-bold text-gold">{note}</p> }).collect_view()}
         }
-    }
+    };
+    view! { {details} <PingButton id /> }
 }
 
 /// Who has what in a territory, as a sentence.
-pub fn summary(scene: Scene, id: TerritoryId, holding: Holding) -> String {
+pub fn summary(scene: Scene, id: TerritoryId, sighting: Sighting) -> String {
+    let holding = match sighting {
+        Sighting::Clear(holding) => holding,
+        Sighting::Fogged(Some(Owner::Player(seat))) => return format!("{}: the fog hides how many.", scene.name(seat)),
+        Sighting::Fogged(Some(Owner::Neutral)) => return "Neutral: the fog hides how many.".to_owned(),
+        Sighting::Fogged(None) => return "Hidden by the fog.".to_owned(),
+    };
     let force = describe_force(holding.force());
     let base = if holding.space_base { ", with a base" } else { "" };
     let landing = if scene.map.read_untracked()[id].is_landing_site { " A landing site." } else { "" };

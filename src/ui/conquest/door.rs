@@ -4,11 +4,7 @@
 use leptos::prelude::*;
 use leptos_meta::Title;
 use parlor_actions::room::Arrival;
-use parlor_games::{
-    Game,
-    conquest::Conquest,
-    room::{Person, Roster, Version},
-};
+use parlor_games::room::{Person, Roster, Version};
 use parlor_protocol::Json;
 use serde::Deserialize;
 
@@ -40,6 +36,7 @@ struct GlimpsedTable {
 #[derive(Deserialize)]
 struct GlimpsedSettings {
     map: String,
+    seats: u32,
 }
 
 impl Glimpse {
@@ -89,7 +86,7 @@ fn door(arrival: Arrival, admitted: RwSignal<Option<Arrival>>) -> Option<AnyView
             </a>
             <h1 class="text-3xl font-bold leading-none">"You are invited to Conquest"</h1>
             <p class="-mt-2 text-dim">"A five-year war of dice, bids and cards."</p>
-            <WayIn />
+            <WayIn seats=Signal::derive(move || glimpse.read().game.table.settings.seats) />
             <section class="card">
                 <h2 class="label">"At the table"</h2>
                 <Seats badge=|seat| view! { <Badge seat /> }.into_any() />
@@ -106,10 +103,10 @@ fn door(arrival: Arrival, admitted: RwSignal<Option<Arrival>>) -> Option<AnyView
 }
 
 #[component]
-pub fn WayIn() -> impl IntoView {
+pub fn WayIn(seats: Signal<u32>) -> impl IntoView {
     let roster = expect_context::<Live>().roster;
     let closed =
-        Memo::new(move |_| match (roster.read().members.len() >= Conquest::MAX_PLAYERS, roster.read().locked) {
+        Memo::new(move |_| match (roster.read().members.len() >= seats.get() as usize, roster.read().locked) {
             (true, _) => Some("This room is full, so you are watching."),
             (_, true) => Some("The host has locked this room, so you are watching."),
             _ => None,

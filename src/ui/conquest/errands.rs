@@ -5,7 +5,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use leptos::{ev, prelude::*};
 use parlor_actions::conquest::make_move;
-use parlor_games::conquest::{Advance, Force, Move, Rolls, TerritoryId};
+use parlor_games::conquest::{Advance, Force, Move, Rolls, Table, TerritoryId};
 
 use super::{Scene, step::Step};
 
@@ -85,11 +85,15 @@ impl Scene {
         let later = route[1..]
             .array_windows()
             .flat_map(|&leg @ [from, _]| [Errand::Wait(BETWEEN_BATTLES), Errand::FollowUp(from), Errand::PressOn(leg)]);
-        let (board, &[.., before, last]) = (untrack(|| self.board()), route) else { return };
-        let is_left_idle = board.map()[before]
-            .neighbours
-            .iter()
-            .all(|&id| route.contains(&id) || board[id].nuked || board[id].owner == board[route[0]].owner);
+        let &[.., before, last] = route else { return };
+        let is_left_idle = untrack(|| {
+            let is_safe = |table: &Table, id| {
+                table.board[id].nuked || self.you.get().is_some_and(|you| table.is_friendly(you, id))
+            };
+            self.table(|table| {
+                table.map()[before].neighbours.iter().all(|&id| route.contains(&id) || is_safe(table, id))
+            })
+        });
         let close_up = [Errand::Wait(BETWEEN_BATTLES), Errand::FollowUp(last)].into_iter().filter(|_| is_left_idle);
         self.send_showing(Step::Assault, [first].into_iter().chain(later).chain(close_up).collect());
     }

@@ -6,7 +6,7 @@ use leptos::{prelude::*, task::spawn_local};
 use parlor_actions::room::{Arrival, recent_actions};
 use parlor_games::{
     Game,
-    conquest::{Conquest, Event, Owner},
+    conquest::{Conquest, Event, Owner, TerritoryId},
     room::{Person, RoomView, Roster, Version},
 };
 use parlor_protocol::RoomId;
@@ -22,6 +22,7 @@ use crate::room::{Cue, News, Sound, events_of};
 
 const FLOURISH_LASTS: Duration = Duration::from_millis(2200);
 const REPORT_LASTS: Duration = Duration::from_secs(4);
+const BEACON_LASTS: Duration = Duration::from_secs(6);
 const MOST_REPORTS: usize = 2;
 
 #[derive(Clone, Copy)]
@@ -93,6 +94,19 @@ impl Feed {
             self.clear_screen();
         } else if on_screen {
             self.show(view, &events);
+        }
+    }
+
+    /// A beacon belongs to no action, so no later one clears it.
+    pub fn point_at(self, id: TerritoryId, text: String) {
+        let beacon = (Version::MAX, Flourish::Beacon(id));
+        self.bulletin.set(Some(Line::aside(0, 0, text)));
+        if !self.flourishes.read().contains(&beacon) {
+            self.flourishes.write().push(beacon);
+            set_timeout(
+                move || _ = self.flourishes.try_update(|all| all.retain(|&shown| shown != beacon)),
+                BEACON_LASTS,
+            );
         }
     }
 
@@ -188,7 +202,7 @@ fn cue_for(events: &[Event], battle: Option<&Battle>) -> Option<Cue> {
     let grandest = events.iter().rev().find_map(|event| match event {
         Event::GameFinished { .. } => Some(Cue::Victory),
         Event::TerritoriesStruck { .. } => Some(Cue::Strike),
-        Event::BidsRevealed { .. } | Event::TrapFired { .. } => Some(Cue::Reveal),
+        Event::BidsRevealed { .. } | Event::PointsCounted { .. } | Event::TrapFired { .. } => Some(Cue::Reveal),
         _ => None,
     });
     grandest.or(battle.map(|battle| if battle.won { Cue::Capture } else { Cue::Dice }))

@@ -30,6 +30,8 @@ pub enum Flourish {
     Blast(TerritoryId),
     /// Any other card's doing.
     Ping(TerritoryId),
+    /// Where an ally points.
+    Beacon(TerritoryId),
 }
 
 impl Flourish {

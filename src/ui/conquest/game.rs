@@ -14,6 +14,7 @@ use super::{
     menu::{Menu, Restart},
     moments::{Banner, Confetti},
     notices::Bulletin,
+    pings::show_pings,
     players::Stats,
     recap::recap_on_return,
     seats::SeatTools,
@@ -26,6 +27,7 @@ pub fn GameScreen() -> impl IntoView {
     let [menu_open, players_open, log_open] = [(); 3].map(|()| RwSignal::new(false));
     provide_camera(scene);
     recap_on_return(scene);
+    show_pings(scene);
     view! {
         <main class="game">
             <Bar menu_open players_open />
@@ -36,7 +38,7 @@ pub fn GameScreen() -> impl IntoView {
                 <Menu log_open on_done=move || menu_open.set(false) />
             </Sheet>
             <Sheet title="How to play" open=scene.rules_open>
-                <RuleBook first=untrack(|| Lesson::of(scene)) />
+                <RuleBook first=untrack(|| Lesson::of(scene)) rules=untrack(|| scene.table(|table| table.settings.rules)) />
             </Sheet>
             <Sheet title="Players" open=players_open>
                 <Stats />

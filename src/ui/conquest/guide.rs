@@ -1,7 +1,7 @@
 //! The guided first game, which says what to try at each step of the first year.
 
 use leptos::prelude::*;
-use parlor_games::conquest::{CARD_PRICE, COMMANDER_COST, Commander, Commanders, GUIDED_SEED, Stage};
+use parlor_games::conquest::{CARD_PRICE, Commander, Commanders, GUIDED_SEED, Rules};
 
 use super::{
     Scene,
@@ -11,13 +11,18 @@ use super::{
 use crate::room::preference;
 
 fn task(scene: Scene) -> Option<(Lesson, &'static str)> {
-    let (in_setup, year) = scene.table(|table| (matches!(table.stage, Stage::Setup(_)), table.year));
+    let (in_setup, year, rules) = scene.table(|table| (table.is_setting_up(), table.year, table.settings.rules));
     let commanders = scene.you.get().map(|you| scene.table(|table| table.board.commanders_of(you))).unwrap_or_default();
     let energy = scene.energy().unwrap_or_default();
     let has_had_a_turn =
         year > 1 || scene.table(|table| table.milestones.iter().rev().skip(1).any(|turn| turn.seat == scene.you.get()));
     Some(match scene.step.get() {
         Step::Replay | Step::Recap | Step::Over | Step::StoodIn | Step::Invited => return None,
+        _ if has_had_a_turn && rules == Rules::Standard => (
+            Lesson::Win,
+            "You score 1 a territory, plus a bonus for each whole region, and bank it as your turn in year 5 ends. \
+             Save some energy to go early then. Stuck? Tap the bulb.",
+        ),
         _ if has_had_a_turn => (
             Lesson::Win,
             "After five years the highest score, shown at the top, wins: 1 a territory, plus a bonus for each \
@@ -28,14 +33,15 @@ fn task(scene: Scene) -> Option<(Lesson, &'static str)> {
             Lesson::Place,
             "The blue land is yours. Tap some of it to put units there, then let Auto-place do the rest.",
         ),
-        Step::Bid | Step::PickPlace => {
-            (Lesson::Bid, "Each year you bid energy, in secret, to go first. Bid 1, and keep the rest to spend.")
-        }
+        Step::Bid | Step::PickPlace => (
+            Lesson::Bid,
+            "Each year you bid energy, in secret. An early turn brings extra units. Bid 2, and keep the rest to spend.",
+        ),
         Step::PlaceUnits => (
             Lesson::Place,
             "Your turn brings fresh units. Tap a territory next to an enemy: one big stack wins battles.",
         ),
-        Step::Shop if commanders.contains(Commander::Naval) || energy < COMMANDER_COST => {
+        Step::Shop if commanders.contains(Commander::Naval) || energy < rules.commander_cost() => {
             (Lesson::Cards, purchase(commanders, energy))
         }
         Step::Shop | Step::Place(_) => {

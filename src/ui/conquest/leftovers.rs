@@ -49,9 +49,10 @@ impl Leftover {
                 let (to, chance) = rated.max_by(|one, other| one.1.total_cmp(&other.1))?;
                 (chance >= SURE_THING).then_some(Leftover::Attack(to, chance))
             }
+            Phase::Fortify if table.counts_by_turn() => None,
             Phase::Fortify => {
                 let sources = March::Fortify.sources(table, seat);
-                let from = sources.into_iter().find(|&id| !board.is_frontier(id) && !board[id].space_base)?;
+                let from = sources.into_iter().find(|&id| !table.is_frontier(id) && !board[id].space_base)?;
                 (spare(from).pieces() >= FEWEST_IDLE).then(|| Leftover::Idle(from, spare(from).pieces()))
             }
             Phase::Deploy | Phase::Build | Phase::BuyCards => None,

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 use parlor_games::{
     Seat,
-    conquest::{Commander, Face, Kind, Map, Owner, Phase, SetupPhase, Stage, dice::Die},
+    conquest::{Commander, Face, Kind, Map, Owner, Phase, Rules, SetupPhase, Stage, dice::Die},
 };
 
 use super::{
@@ -25,18 +25,33 @@ pub enum Lesson {
     Attack,
     Moon,
     Fortify,
+    Teams,
+    Fog,
     Win,
 }
 
 impl Lesson {
-    pub const ALL: [Lesson; 8] =
-        [Self::Place, Self::Bid, Self::Hire, Self::Cards, Self::Attack, Self::Moon, Self::Fortify, Self::Win];
+    pub const ALL: [Lesson; 10] = [
+        Self::Place,
+        Self::Bid,
+        Self::Hire,
+        Self::Cards,
+        Self::Attack,
+        Self::Moon,
+        Self::Fortify,
+        Self::Teams,
+        Self::Fog,
+        Self::Win,
+    ];
 
     /// The one for what is going on at the table.
     pub fn of(scene: Scene) -> Lesson {
         scene.table(|table| match table.stage {
-            Stage::Setup(setup) if setup.phase == SetupPhase::Units => Lesson::Place,
-            Stage::Setup(_) => Lesson::Hire,
+            Stage::Setup(_) | Stage::Placing { .. } => {
+                let setup = table.on_turn().or(scene.you.get()).and_then(|seat| table.setup_of(seat));
+                if setup.is_none_or(|setup| setup.phase == SetupPhase::Units) { Lesson::Place } else { Lesson::Hire }
+            }
+            Stage::Playing(_) if !table.shows_turn() => Lesson::Fog,
             Stage::Bidding => Lesson::Bid,
             Stage::Playing(turn) => match turn.phase {
                 Phase::Deploy => Lesson::Place,
@@ -59,23 +74,31 @@ impl Lesson {
             Lesson::Moon => "The seas and the Moon",
             Lesson::Fortify => "Fortifying",
             Lesson::Win => "How to win",
+            Lesson::Teams => "Teams",
+            Lesson::Fog => "Fog",
         }
     }
 
-    fn text(self) -> &'static str {
+    fn text(self, rules: Rules) -> String {
+        let commander_cost = rules.commander_cost();
         match self {
             Lesson::Place => {
                 "Each turn brings units and as much energy: a third of your territories (3 at least), plus the bonus \
                  of each region that you hold whole. Put them where you mean to attack, or fear to be attacked."
+            }
+            Lesson::Bid if rules == Rules::Standard => {
+                "Each year opens with sealed bids of energy for the turn order, and everyone pays. An early turn pays: \
+                 up to 4 extra units for the first place, and in year 5 your points are banked before the others can \
+                 cut them. But what you bid buys no commanders or cards."
             }
             Lesson::Bid => {
                 "Each year opens with sealed bids of energy for the turn order, and everyone pays. Going first gets \
                  your blow in early. Going last in year 5 means that nobody can answer you."
             }
             Lesson::Hire => {
-                "A commander costs 3 energy, rolls a d8 in place of a d6, and opens a deck of cards. The naval one \
-                 lets you attack at sea, and the space one on the Moon. A base costs 5, defends with d8s, gains a unit \
-                 each turn, and is where attacks on the Moon start."
+                return format!("A commander costs {commander_cost} energy, rolls a d8 in place of a d6, and opens a deck of cards. \
+                 The naval one lets you attack at sea, and the space one on the Moon. A base costs 5, defends with \
+                 d8s, gains a unit each turn, and is where attacks on the Moon start.");
             }
             Lesson::Cards => {
                 "Buy up to 4 a turn, for 1 energy each, and play them before you attack, \
@@ -96,11 +119,25 @@ impl Lesson {
                 "End your turn by moving pieces once, along a chain of your own territories. One piece always \
                  stays behind."
             }
+            Lesson::Win if rules == Rules::Standard => {
+                "Score the most points: 1 for each territory, and the bonus of each region that you hold whole. You \
+                 bank them as your own turn in year 5 ends, so later attacks cannot take them away. At the very end, \
+                 each Prestige card whose commander lives adds 3."
+            }
             Lesson::Win => {
                 "Have the most points after year 5: 1 for each territory, the bonus of each region that you hold \
                  whole, and 3 for each Prestige card whose commander lives."
             }
+            Lesson::Teams => {
+                "Allies have light counters. They cannot attack each other, can fortify through each other’s land, and \
+                 have a chat of their own. The team with the most points for each member wins."
+            }
+            Lesson::Fog => {
+                "In fog you see pieces only in and next to your team’s territories, and nothing of the others’ energy \
+                 or cards. Full fog hides the owners too. It lifts at the end, and the replay shows all."
+            }
         }
+        .to_owned()
     }
 
     fn picture(self) -> AnyView {
@@ -181,6 +218,8 @@ impl Lesson {
                 {token(0, 7)}
             }
             .into_any(),
+            Lesson::Teams => view! { <span class="allied flex">{token(0, 4)}{token(2, 6)}</span> "against" <span class="flex">{token(1, 5)}{token(3, 3)}</span> }.into_any(),
+            Lesson::Fog => view! { {token(0, 4)} {token(1, 2)} <span class="opacity-75">{token(1, "?")}</span> }.into_any(),
             Lesson::Win => Map::world()
                 .regions()
                 .next()
@@ -205,15 +244,15 @@ fn colour(seat: u16) -> &'static str {
     owner_class(Some(Owner::Player(Seat(seat))))
 }
 
-fn token(seat: u16, pieces: u32) -> impl IntoView {
+fn token(seat: u16, pieces: impl ToString) -> impl IntoView {
     view! {
-        <svg class=format!("h-11 w-11 {}", colour(seat)) viewBox="-26 -26 52 52" text-anchor="middle">
-            <path class="token" d=shape(Owner::Player(Seat(seat))) />
-            <text class="count" y="8">
-                {pieces}
-            </text>
-        </svg>
-    }
+            <svg class=format!("h-11 w-11 {}", colour(seat)) viewBox="-26 -26 52 52" text-anchor="middle">
+                <path class="token" d=shape(Owner::Player(Seat(seat))) />
+                <text class="count" y="8">
+    {pieces.to_string()}
+                </text>
+            </svg>
+        }
 }
 
 /// The lesson for what is going on.
@@ -223,7 +262,7 @@ pub fn Help() -> impl IntoView {
     let lesson = Memo::new(move |_| Lesson::of(scene));
     view! {
         <h2 class="tray-title">{move || lesson.get().title()}</h2>
-        <p>{move || lesson.get().text()}</p>
+        <p>{move || lesson.get().text(scene.table(|table| table.settings.rules))}</p>
         <button type="button" class="button quiet -mb-2 -ml-2" on:click=move |_| scene.rules_open.set(true)>
             "The whole rule book"
             <Icon glyph=Glyph::Forward />
@@ -233,7 +272,7 @@ pub fn Help() -> impl IntoView {
 
 /// Every lesson, starting with `first`.
 #[component]
-pub fn RuleBook(first: Lesson) -> impl IntoView {
+pub fn RuleBook(first: Lesson, rules: Rules) -> impl IntoView {
     let page = |lesson: Lesson| {
         view! {
             <section class="flex flex-col gap-2">
@@ -241,7 +280,7 @@ pub fn RuleBook(first: Lesson) -> impl IntoView {
                 <div class="figure" aria-hidden="true">
                     {lesson.picture()}
                 </div>
-                <p>{lesson.text()}</p>
+                <p>{lesson.text(rules)}</p>
             </section>
         }
     };
@@ -249,7 +288,7 @@ pub fn RuleBook(first: Lesson) -> impl IntoView {
     view! {
         {Lesson::ALL.into_iter().cycle().skip(first as usize).take(Lesson::ALL.len()).map(page).collect_view()}
         <h2 class="text-2xl font-bold text-gold">"All the cards"</h2>
-        <Library deck map=Map::world().clone() />
+        <Library deck map=Map::world().clone() rules />
     }
 }
 
@@ -259,7 +298,7 @@ pub fn RulesPage() -> impl IntoView {
         <Title text="How to play Conquest" />
         <main class="page">
             <PageHeader title="How to play Conquest" back="/" />
-            <RuleBook first=Lesson::Win />
+            <RuleBook first=Lesson::Win rules=Rules::Standard />
         </main>
     }
 }

@@ -1,19 +1,29 @@
 use leptos::prelude::*;
 use parlor_actions::room::start;
-use parlor_games::{Game, Level, conquest::Conquest};
+use parlor_games::{Level, Seat};
 
-use super::{atlas::MapPicker, door::WayIn, settings::GameSettings, tokens::Badge};
+use super::{
+    Present,
+    atlas::MapPicker,
+    door::WayIn,
+    formats::Formats,
+    settings::{GameSettings, set_seats},
+    teams::{HumansAgainstBots, Teams},
+    tokens::Badge,
+};
 use crate::{
     room::{ActionButton, BigScreenLink, Chat, HostTools, Invite, LeaveButton, Live, NextGame, Seats},
     screen::Screen,
     widgets::{Glyph, Icon, Segments},
 };
 
-const LEVELS: [(Level, &str); 3] = [(Level::Easy, "Easy bot"), (Level::Medium, "Medium"), (Level::Hard, "Hard")];
+const LEVELS: [(Level, &str); 4] =
+    [(Level::Easy, "Easy bot"), (Level::Medium, "Medium"), (Level::Hard, "Hard"), (Level::Expert, "Expert")];
 
 #[component]
 pub fn Lobby() -> impl IntoView {
-    let roster = expect_context::<Live>().roster;
+    let (live, present) = (expect_context::<Live>(), expect_context::<Present>());
+    let roster = live.roster;
     let level = RwSignal::new(Level::Easy);
     let you = Memo::new(move |_| roster.read().you());
     let seated = move || you.get().is_some();
@@ -22,8 +32,14 @@ pub fn Lobby() -> impl IntoView {
             Screen::ConquestBoard.fetch_ahead();
         }
     });
-    let taken = move || roster.read().members.len();
-    let full = Signal::derive(move || taken() >= Conquest::MAX_PLAYERS);
+    let taken = move || roster.read().members.len() as u32;
+    let seats = Signal::derive(move || present.read().game.table.settings.seats);
+    let full = Signal::derive(move || taken() >= seats.get());
+    let wanted_seats = Memo::new(move |_| {
+        let has_room = seats.get() < present.read().game.table.map().most_seats();
+        (full.get() && has_room && roster.read().you_host()).then(|| seats.get() + 1)
+    });
+    Effect::new(move || wanted_seats.get().into_iter().for_each(|seats| untrack(|| set_seats(live, seats))));
     view! {
         <main class="page pb-0">
             <header class="-ml-3 flex items-center">
@@ -33,11 +49,11 @@ pub fn Lobby() -> impl IntoView {
                 <h1 class="flex-1 text-2xl font-black">"Conquest"</h1>
                 <Chat />
             </header>
-            <Show when=seated fallback=WayIn>
+            <Show when=seated fallback=move || view! { <WayIn seats /> }>
                 <Invite />
             </Show>
             <section class="card flex flex-col gap-1">
-                <h2 class="label">{move || format!("Players · {} of {}", taken(), Conquest::MAX_PLAYERS)}</h2>
+                <h2 class="label">{move || format!("Players · {} of {}", taken(), seats.get())}</h2>
                 <Seats badge=|seat| view! { <Badge seat /> }.into_any() />
                 <Show when=move || roster.read().you_host() && !full.get()>
                     <Segments
@@ -49,8 +65,13 @@ pub fn Lobby() -> impl IntoView {
                 </Show>
                 <HostTools full level />
             </section>
+            <section class="card flex flex-col gap-2" aria-label="The game">
+                <Formats />
+                <Teams />
+                <HumansAgainstBots level />
+                <GameSettings />
+            </section>
             <MapPicker />
-            <GameSettings />
             <a href="/rules" class="button">
                 "How to play"
             </a>
@@ -69,14 +90,18 @@ pub fn Lobby() -> impl IntoView {
 #[component]
 fn StartButton() -> impl IntoView {
     let live = expect_context::<Live>();
-    let alone = Signal::derive(move || live.roster.read().members.len() < 2);
+    let present = expect_context::<Present>();
+    let obstacle = Memo::new(move |_| match live.roster.read().members.len() {
+        ..2 => Some("Invite a friend or add a bot"),
+        seats => (present.read().game.table.count_sides(Seat::all(seats)) < 2).then_some("Everyone is in one team"),
+    });
     let host = move || live.roster.with(|roster| roster.host.map(|seat| roster.name(seat).to_owned()));
     let waiting =
         move || view! { <p class="py-3 text-center font-semibold">"Waiting for " <bdi>{host}</bdi> " to start…"</p> };
     view! {
         <Show when=move || live.roster.read().you_host() fallback=waiting>
-            <ActionButton class="button primary w-full" disabled=alone on_press=move || live.send(start)>
-                {move || if alone.get() { "Invite a friend or add a bot" } else { "Start the game" }}
+            <ActionButton class="button primary w-full" disabled=Signal::derive(move || obstacle.get().is_some()) on_press=move || live.send(start)>
+                {move || obstacle.get().unwrap_or("Start the game")}
             </ActionButton>
         </Show>
     }

@@ -23,13 +23,13 @@ pub fn Log() -> impl IntoView {
 /// The latest first, with each heading still above its own lines.
 fn latest_first(log: &[Line]) -> Vec<Line> {
     let mut lines = Vec::new();
-    for section in log.chunk_by(|_, next| !next.is_heading()).rev() {
+    for section in log.chunk_by(|_, next| !next.is_heading).rev() {
         let (heading, moves) = match section {
-            [heading, moves @ ..] if heading.is_heading() => (heading.clone(), moves),
+            [heading, moves @ ..] if heading.is_heading => (heading.clone(), moves),
             // Its heading is on a page that has not been fetched.
             moves => {
                 let text = if lines.is_empty() { "Latest" } else { "Before that" };
-                (Line { version: 0, part: 0, seat: None, text: text.to_owned() }, moves)
+                (Line { is_heading: true, ..Line::aside(0, 0, text.to_owned()) }, moves)
             }
         };
         lines.push(heading);
@@ -43,7 +43,7 @@ fn latest_first(log: &[Line]) -> Vec<Line> {
 pub fn Ticker() -> impl IntoView {
     let feed = expect_context::<Scene>().feed;
     let latest =
-        move || feed.log.read().iter().rev().filter(|line| !line.is_heading()).take(6).cloned().collect::<Vec<_>>();
+        move || feed.log.read().iter().rev().filter(|line| !line.is_heading).take(6).cloned().collect::<Vec<_>>();
     view! {
         <ol class="ticker" aria-label="Latest moves">
             <For each=latest key=|line| (line.version, line.part) children=entry />
@@ -51,7 +51,7 @@ pub fn Ticker() -> impl IntoView {
     }
 }
 
-fn entry(Line { seat, text, .. }: Line) -> impl IntoView {
+fn entry(Line { seat, is_heading, text, .. }: Line) -> impl IntoView {
     match seat {
         Some(seat) => view! {
             <li class="flex items-start gap-2">
@@ -60,6 +60,6 @@ fn entry(Line { seat, text, .. }: Line) -> impl IntoView {
             </li>
         }
         .into_any(),
-        None => view! { <li class="label">{text}</li> }.into_any(),
+        None => view! { <li class=is_heading.then_some("label")>{text}</li> }.into_any(),
     }
 }

@@ -15,6 +15,7 @@ mod earlier_games;
 mod errands;
 mod feed;
 mod flourish;
+mod formats;
 mod game;
 mod guide;
 mod leftovers;
@@ -26,6 +27,7 @@ mod menu;
 mod moments;
 mod narration;
 mod notices;
+mod pings;
 mod placing;
 mod players;
 mod poster;
@@ -39,6 +41,7 @@ mod settings;
 mod standings;
 mod step;
 mod tapping;
+mod teams;
 mod tokens;
 mod turn_clock;
 
@@ -46,7 +49,7 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 use parlor_actions::room::Arrival;
 use parlor_games::{
-    Game,
+    Game, Seat,
     conquest::{Conquest, Stage},
     room::RoomView,
 };
@@ -88,6 +91,14 @@ fn page(arrival: Arrival) -> Option<AnyView> {
     let present = follow(arrival)?;
     let awaited = Memo::new(move |_| step::is_awaited(&present.read()));
     alert_when(awaited, format!("Your turn in Conquest {room}"));
+    let talk = expect_context::<Live>().talk;
+    let has_human_ally = Memo::new(move |_| {
+        let RoomView { roster, game, .. } = &*present.read();
+        let is_human_ally =
+            |you, seat| seat != you && roster.members.get(Seat::index(seat)).is_some_and(|member| member.bot.is_none());
+        roster.you().is_some_and(|you| game.table.members_with(you).any(|seat| is_human_ally(you, seat)))
+    });
+    Effect::new(move || talk.has_team.set(has_human_ally.get()));
     let in_lobby = Memo::new(move |_| present.read().game.table.stage == Stage::Lobby);
     // The server reads the title last of all, when the page's signals may be gone.
     let title = move || format!("{}Conquest {room}", if awaited.try_get() == Some(true) { "Your turn · " } else { "" });

@@ -13,6 +13,8 @@ use super::{
     tokens::{Badge, owner_class},
 };
 
+use crate::widgets::counted;
+
 const CONFETTI: usize = 24;
 
 #[derive(Clone, PartialEq)]
@@ -36,7 +38,21 @@ impl Moment {
         let (map, is_you) = (game.table.map(), |seat| roster.you() == Some(seat));
         let (seat, title, detail) = events.iter().rev().find_map(|event| match *event {
             Event::BiddingStarted { year: YEARS } => {
-                Some((None, "The last year".to_owned(), "The most points win".to_owned()))
+                let rule = if game.table.counts_by_turn() {
+                    "You bank your points as your turn ends"
+                } else {
+                    "The most points win"
+                };
+                Some((None, "The last year".to_owned(), rule.to_owned()))
+            }
+            Event::PointsCounted { seat, points } if game.table.turn().is_some() => {
+                let who =
+                    if is_you(seat) { "You bank".to_owned() } else { format!("{} banks", isolated(roster.name(seat))) };
+                Some((
+                    Some(seat),
+                    format!("{who} {}", counted(points, "point")),
+                    "Only Prestige is still to come".to_owned(),
+                ))
             }
             Event::BiddingStarted { year } => Some((None, format!("Year {year}"), format!("of {YEARS}"))),
             Event::PlayerEliminated { seat, .. } => {

@@ -1,5 +1,7 @@
 //! Events in words.
 
+use std::collections::BTreeMap;
+
 use parlor_games::{
     Seat,
     conquest::{Conquest, Event, Force, Income, Map, Owner, ProcedureEvent, StandIn, TerritoryId},
@@ -14,14 +16,16 @@ pub struct Line {
     pub version: Version,
     /// Its place among its action's lines.
     pub part: usize,
-    /// Whom it is about. A line about nobody is a heading.
+    /// Whom it is about.
     pub seat: Option<Seat>,
+    pub is_heading: bool,
     pub text: String,
 }
 
 impl Line {
-    pub fn is_heading(&self) -> bool {
-        self.seat.is_none()
+    /// One that is about nobody in particular.
+    pub fn aside(version: Version, part: usize, text: String) -> Line {
+        Line { version, part, seat: None, is_heading: false, text }
     }
 }
 
@@ -51,7 +55,7 @@ pub fn narrate(version: Version, events: &[Event], names: Names) -> Vec<Line> {
     let mut lines = Vec::new();
     let mut say = |seat: Option<Seat>, text: String| {
         let text = seat.map_or_else(|| text.clone(), |seat| format!("{} {text}.", names.player(seat)));
-        lines.push(Line { version, part: lines.len(), seat, text });
+        lines.push(Line { version, part: lines.len(), seat, is_heading: seat.is_none(), text });
     };
     let mut told = 0..0;
     for (place, event) in events.iter().enumerate() {
@@ -96,7 +100,24 @@ pub fn narrate(version: Version, events: &[Event], names: Names) -> Vec<Line> {
             _ => deed(event, names).into_iter().for_each(|(seat, text)| say(Some(seat), text)),
         }
     }
+    lines.extend(unexplained_losses(events, names).map(|text| Line::aside(version, lines.len(), text)));
     lines
+}
+
+/// In fog, pieces can fall to an attack or a card that the viewer does not see.
+fn unexplained_losses(events: &[Event], names: Names) -> Option<String> {
+    let mut losses = BTreeMap::<TerritoryId, Force>::new();
+    for event in events {
+        match *event {
+            Event::AttackDeclared { .. } | Event::CardPlayed { .. } => return None,
+            Event::PiecesLost { territory_id, force } => *losses.entry(territory_id).or_default() += force,
+            _ => {}
+        }
+    }
+    let losses = Vec::from_iter(
+        losses.into_iter().map(|(id, force)| format!("{} in {}", describe_force(force), names.place(id))),
+    );
+    (!losses.is_empty()).then(|| format!("Something in the fog killed {}.", listed(&losses)))
 }
 
 fn placing(event: &Event, names: Names) -> Option<(u32, String)> {
@@ -130,6 +151,11 @@ fn deed(event: &Event, names: Names) -> Option<(Seat, String)> {
             (seat, format!("bought {} card{}", listed(&kinds), if decks.total() > 1 { "s" } else { "" }))
         }
         Event::CardAwarded { seat, deck } => (seat, format!("won a {deck} card")),
+        Event::SetupResumed { seat } => (seat, "started their setup over".to_owned()),
+        Event::HeadStartGranted { seat, count } => {
+            (seat, format!("got {} for an early turn", counted(count, "extra unit")))
+        }
+        Event::PointsCounted { seat, points } => (seat, format!("banked {}", counted(points, "point"))),
         Event::TrapSet { seat } => (seat, "set a trap".to_owned()),
         Event::PiecesAdvanced { seat, to_id, force, .. } => {
             (seat, format!("advanced {} into {}", describe_force(force), names.place(to_id)))

@@ -96,7 +96,7 @@ pub fn ProposalPrompt() -> impl IntoView {
 pub fn Bulletin() -> impl IntoView {
     let feed = expect_context::<Scene>().feed;
     view! {
-        <For each=move || feed.bulletin.get() key=|line| line.version let:line>
+        <For each=move || feed.bulletin.get() key=Clone::clone let:line>
             <p class="caption bulletin" role="status" on:animationend=move |_| feed.bulletin.set(None)>
                 {line.text}
             </p>

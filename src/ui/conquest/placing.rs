@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 use parlor_actions::conquest::place_unit;
-use parlor_games::conquest::{Board, Table, TerritoryId};
+use parlor_games::{
+    Seat,
+    conquest::{Board, Table, TerritoryId},
+};
 
 use crate::room::Live;
 
@@ -33,10 +36,10 @@ impl Placing {
     }
 
     /// Places as much of the handful as earlier taps have left.
-    pub fn place(self, table: &Table, id: TerritoryId, handful: u32) {
+    pub fn place(self, table: &Table, seat: Seat, id: TerritoryId, handful: u32) {
         let shown = self.added_to(&table.board);
         let under_way: u32 = table.map().territories().map(|id| shown[id].units - table.board[id].units).sum();
-        let count = handful.min(table.units_to_place().saturating_sub(under_way));
+        let count = handful.min(table.allowance_of(seat).saturating_sub(under_way));
         if count > 0 {
             self.live.send_at_once(|room| place_unit(room, id, count));
             self.expected.write().push((id, shown[id].units + count));

@@ -9,7 +9,7 @@ use parlor_games::{
 use super::{
     Scene,
     cards::deck_class,
-    tokens::{Badge, commander_glyph, commander_title, owner_class},
+    tokens::{Badge, commander_glyph, commander_title, owner_class, team_letter},
 };
 use crate::{
     room::PresenceDot,
@@ -21,30 +21,61 @@ fn in_order(table: &Table) -> Vec<Seat> {
     table.turn_order.iter().copied().chain(table.seats().filter(|seat| !table.turn_order.contains(seat))).collect()
 }
 
-/// Everyone's score, in turn order.
+fn known(figure: Option<impl ToString>) -> String {
+    figure.map_or_else(|| "?".to_owned(), |figure| figure.to_string())
+}
+
+/// With the Prestige that only the viewer knows of.
+fn score(scene: Scene, seat: Seat) -> Option<u32> {
+    scene.table(|table| table.shows_lands_of(seat).then(|| table.score(seat))).map(|score| score + scene.prestige(seat))
+}
+
+/// Without a fraction, if it has none.
+pub fn per_member(points: u32, members: usize) -> String {
+    let tenths = (10 * points + members as u32 / 2) / members.max(1) as u32;
+    if tenths.is_multiple_of(10) { (tenths / 10).to_string() } else { format!("{}.{}", tenths / 10, tenths % 10) }
+}
+
+/// Each side's score, in turn order.
 #[component]
 pub fn ScoreStrip() -> impl IntoView {
     let scene = expect_context::<Scene>();
     let chip = move |seat: Seat| {
+        let (members, team) =
+            untrack(|| scene.table(|table| (Vec::from_iter(table.members_with(seat)), table.team_of(seat))));
+        let badges = members.iter().map(|&seat| view! { <Badge seat /> }).collect_view();
+        let members = StoredValue::new(members);
         let class = move || {
-            let state = scene.table(|table| match seat {
-                _ if table.is_out(seat) => "out",
-                _ if table.awaited().contains(&seat) => "awaited",
-                _ => "",
-            });
-            let yours = if scene.you.get() == Some(seat) { "yours" } else { "" };
-            format!("score {} {state} {yours}", owner_class(Some(Owner::Player(seat))))
+            let members = members.read_value();
+            let (state, mover) =
+                scene.table(|table| match table.awaited().into_iter().find(|seat| members.contains(seat)) {
+                    _ if members.iter().all(|&member| table.is_out(member)) => ("out", seat),
+                    Some(mover) => ("awaited", mover),
+                    None if members.iter().all(|&member| table.counted(member).is_some()) => ("counted", seat),
+                    None => ("", seat),
+                });
+            let yours = if scene.you.get().is_some_and(|you| members.contains(&you)) { "yours" } else { "" };
+            format!("score {} {state} {yours} {}", owner_class(Some(Owner::Player(mover))), team.map_or("", |_| "team"))
+        };
+        let points = move || {
+            let total: Option<u32> = members.read_value().iter().map(|&member| score(scene, member)).sum();
+            known(total.map(|total| per_member(total, members.read_value().len())))
         };
         view! {
             <span class=class>
-                <Badge seat />
-                <b>{move || scene.table(|table| table.score(seat)) + scene.prestige(seat)}</b>
-                <bdi class="with-room">{move || scene.name(seat)}</bdi>
-                <PresenceDot seat />
+                {badges}
+                <b>{points}</b>
+                <bdi class="with-room">{move || team.map_or_else(|| scene.name(seat), |team| format!("Team {}", team_letter(team)))}</bdi>
+                {team.is_none().then(|| view! { <PresenceDot seat /> })}
             </span>
         }
     };
-    view! { <For each=move || scene.table(in_order) key=|seat| *seat children=chip /> }
+    let sides = move || {
+        scene.table(|table| {
+            Vec::from_iter(in_order(table).into_iter().filter(|&seat| table.members_with(seat).next() == Some(seat)))
+        })
+    };
+    view! { <For each=sides key=|seat| *seat children=chip /> }
 }
 
 #[component]
@@ -59,8 +90,11 @@ pub fn Stats() -> impl IntoView {
                 None => view.game.procedure.stand_in(seat).map(|_| "a bot stands in".to_owned()),
             })
         });
-        let figure =
-            move |of: fn(&Table, Seat) -> u32| view! { <td>{move || scene.table(|table| of(table, seat))}</td> };
+        let figure = move |is_shown: fn(&Table, Seat) -> bool, of: fn(&Table, Seat) -> u32| {
+            view! { <td>{move || known(scene.table(|table| is_shown(table, seat).then(|| of(table, seat))))}</td> }
+        };
+        let is_clear = |table: &Table, seat: Seat| !table.players[seat].fogged;
+        let team = untrack(|| scene.table(|table| table.team_of(seat)));
         let assets = Memo::new(move |_| {
             scene.table(|table| {
                 let regions: Vec<_> =
@@ -123,42 +157,43 @@ pub fn Stats() -> impl IntoView {
             }
         };
         view! {
-            <tbody>
-                <tr>
-                    <th scope="row">
-                        <span class="flex items-center gap-1.5">
-                            <Badge seat />
-                            <bdi class="truncate">{move || person.get().name}</bdi>
-                            <PresenceDot seat />
-                        </span>
-                    </th>
-                    {figure(|table, seat| table.players[seat].energy)}
-                    {figure(|table, seat| if table.is_out(seat) { 0 } else { table.board.income(seat) })}
-                    {figure(|table, seat| table.board.held_by(seat).count() as u32)}
-                    {figure(|table, seat| table.board.pieces_of(seat))}
-                    <td>{move || scene.table(|table| table.score(seat)) + scene.prestige(seat)}</td>
-                </tr>
-                <tr>
-                    <td colspan="6">
-                        <span class="flex flex-wrap items-center gap-1 text-xs text-dim">
-                            {move || view! { <Avatar person=person.get() /> }}
-                            {move || person.read().you.then(|| view! { <span class="tag">"you"</span> })}
-                            {move || {
-                                role.get()
-                                    .map(|role| {
-                                        view! {
-                                            <span class="tag">
-                                                <Icon glyph=Glyph::Bot />
-                                                {role}
-                                            </span>
-                                        }
-                                    })
-                            }} {holdings} {backs} {traps} {prestige}
-                        </span>
-                    </td>
-                </tr>
-            </tbody>
-        }
+                   <tbody>
+                       <tr>
+                           <th scope="row">
+                               <span class="flex items-center gap-1.5">
+                                   <Badge seat />
+        {team.map(|team| view! { <span class="tag" title="Team">{team_letter(team)}</span> })}
+        <bdi class="truncate">{move || person.get().name}</bdi>
+                                   <PresenceDot seat />
+                               </span>
+                           </th>
+                           {figure(is_clear, |table, seat| table.players[seat].energy)}
+                           {figure(Table::shows_lands_of, |table, seat| if table.is_out(seat) { 0 } else { table.board.income(seat) })}
+                           {figure(Table::shows_lands_of, |table, seat| table.board.held_by(seat).count() as u32)}
+                           {figure(is_clear, |table, seat| table.board.pieces_of(seat))}
+                           <td>{move || known(score(scene, seat))}</td>
+                       </tr>
+                       <tr>
+                           <td colspan="6">
+                               <span class="flex flex-wrap items-center gap-1 text-xs text-dim">
+                                   {move || view! { <Avatar person=person.get() /> }}
+                                   {move || person.read().you.then(|| view! { <span class="tag">"you"</span> })}
+                                   {move || {
+                                       role.get()
+                                           .map(|role| {
+                                               view! {
+                                                   <span class="tag">
+                                                       <Icon glyph=Glyph::Bot />
+                                                       {role}
+                                                   </span>
+                                               }
+                                           })
+                                   }} {holdings} {backs} {traps} {prestige}
+                               </span>
+                           </td>
+                       </tr>
+                   </tbody>
+               }
     };
     let headings =
         ["Energy", "Income", "Lands", "Pieces", "Score"].map(|heading| view! { <th scope="col">{heading}</th> });

@@ -15,8 +15,8 @@ pub fn HomeCard() -> impl IntoView {
     view! {
         <Poster />
         <div class="grid grid-cols-[4fr_3fr] gap-2 p-3">
-            <PresetButton game=Conquest::NAME preset="bots" class="button primary" label="Play against bots" />
-            <PresetButton game=Conquest::NAME preset=Preset::FRIENDS label="Open a room" />
+            <PresetButton game=Conquest::NAME preset="solo" class="button primary" label="Play against bots" />
+            <PresetButton game=Conquest::NAME preset=Preset::TABLE label="Open a room" />
             <PresetButton game=Conquest::NAME preset="guide" label="Learn in 5 minutes" />
             <a href="/rules" class="button">
                 "Rule book"
@@ -50,7 +50,7 @@ fn Poster() -> impl IntoView {
                 {token(1, 4, 256, 60)}
             </svg>
             <h2>"Conquest"</h2>
-            <p>"Five years to take Earth, its seas and the Moon. For 2 to 5 players."</p>
+            <p>"Five years to take Earth, its seas and the Moon. For 2 to 8 players."</p>
         </div>
     }
 }

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use parlor_games::{
     Seat,
     conquest::{
-        Advance, Board, BotPace, Commander, Conquest, Map, Procedure, Refusal, Table, Targets, TerritoryId, coach::Hint,
+        Advance, Board, BotPace, Commander, Conquest, Map, Procedure, Refusal, Stage, Table, Targets, TerritoryId,
+        coach::Hint,
     },
     room::{Person, RoomView, Roster},
 };
@@ -117,6 +118,7 @@ impl Scene {
         scene.run_errands();
         scene.go_on_from_conquests();
         scene.clear_away();
+        scene.place_by_the_handful_in_setup();
         scene
     }
 
@@ -130,6 +132,13 @@ impl Scene {
             }
         };
         Effect::watch(move || self.feed.battle.track(), move |(), _, _| untrack(go_on), false);
+    }
+
+    /// With a whole army to place, a tap that took it all would seldom be meant.
+    fn place_by_the_handful_in_setup(self) {
+        let is_placing =
+            Memo::new(move |_| matches!(self.replay.present.read().game.table.stage, Stage::Placing { .. }));
+        Effect::new(move || self.handful.set(if is_placing.get() { 3 } else { u32::MAX }));
     }
 
     fn clear_away(self) {

@@ -5,7 +5,7 @@ use parlor_games::conquest::Stage;
 
 use super::{
     Scene, atlas::plate_of, bar::Year, bids::Bids, dock::headline, game::BoardArea, log::Ticker, map::provide_camera,
-    players::Stats, standings::Standings, step::Step, tokens::Badge,
+    players::Stats, standings::Standings, step::Step, teams::Teams, tokens::Badge,
 };
 use crate::room::{JoinSign, Seats};
 
@@ -14,18 +14,19 @@ pub fn BigScreen() -> impl IntoView {
     let scene = expect_context::<Scene>();
     let lobby = move || {
         view! {
-            <main class="big-screen">
-                <section class="stage">
-                    <div class="plate">{move || plate_of(&scene.map.read())}</div>
-                </section>
-                <aside>
-                    <JoinSign title="Conquest" />
-                    <section class="card">
-                        <Seats badge=|seat| view! { <Badge seat /> }.into_any() />
-                    </section>
-                </aside>
-            </main>
-        }
+                    <main class="big-screen">
+                        <section class="stage">
+                            <div class="plate">{move || plate_of(&scene.map.read())}</div>
+                        </section>
+                        <aside>
+                            <JoinSign title="Conquest" />
+                            <section class="card">
+                                <Seats badge=|seat| view! { <Badge seat /> }.into_any() />
+                            <Teams />
+        </section>
+        </aside>
+                    </main>
+                }
     };
 
     view! {

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use parlor_actions::room::update_settings;
 use parlor_games::{
-    conquest::{BotPace, MAX_NUKES, Settings, TurnOrder},
+    conquest::{BotPace, Fog, MAX_NUKES, Rules, Settings, TurnOrder, USUAL_SEATS},
     room,
 };
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Present;
 use crate::{
@@ -15,10 +15,15 @@ use crate::{
     widgets::{Segments, Stepper},
 };
 
-const DAY: u32 = 24 * 60 * 60;
+pub const DAY: u32 = 24 * 60 * 60;
+
+pub fn change(live: Live, changes: Vec<(&str, Value)>) {
+    let changes = room::Settings::from_iter(changes.into_iter().map(|(name, value)| (name.to_owned(), value)));
+    live.send_at_once(|id| update_settings(id, changes));
+}
 
 fn set(live: Live, name: &str, value: impl Serialize) {
-    live.send_at_once(|id| update_settings(id, room::Settings::from_iter([(name.to_owned(), json!(value))])));
+    change(live, vec![(name, json!(value))]);
 }
 
 #[component]
@@ -45,46 +50,61 @@ fn Choice<T: Copy + PartialEq + Serialize + Send + Sync + 'static>(
 pub fn GameSettings() -> impl IntoView {
     let (live, present) = (expect_context::<Live>(), expect_context::<Present>());
     let nukes = Memo::new(move |_| present.read().game.table.settings.nuke_count);
-    let rating = move || match present.read().game.table.settings {
-        Settings { seed: Some(seed), .. } => {
-            format!("Unrated: a practice game, whose chance all follows from the seed {seed}.")
-        }
-        Settings { hints: true, .. } => "Unrated, because hints are on.".to_owned(),
-        _ => "Rated, for players with an account, unless it is rewound.".to_owned(),
-    };
     view! {
-        <fieldset class="card flex min-w-0 flex-col gap-3" disabled=move || !live.roster.read().you_host()>
-            <p class="text-sm font-semibold text-gold">{rating}</p>
-            <NukeCount count=nukes on_change=move |count: u32| set(live, "nukeCount", count) />
-            <Choice
-                label="The highest bidder"
-                note="Recommended: picks a place. Going last can be best, so a bid is worth more."
-                name="turnOrder"
-                read=|settings| settings.turn_order
-                choices=vec![(TurnOrder::HighestFirst, "Goes first"), (TurnOrder::Choose, "Picks a place")]
-            />
-            <Choice
-                label="Time for a turn"
-                note="When it runs out, a bot finishes the turn."
-                name="turnSeconds"
-                read=|settings| settings.turn_seconds
-                choices=vec![
-                    (None, "Any"),
-                    (Some(120), "2 min"),
-                    (Some(300), "5 min"),
-                    (Some(DAY), "1 day"),
-                    (Some(3 * DAY), "3 days"),
-                ]
-            />
-            <PaceSetting />
-            <Choice
-                label="Hints"
-                name="hints"
-                read=|settings| settings.hints
-                choices=vec![(false, "No hints"), (true, "Hints")]
-            />
-        </fieldset>
-    }
+            <details class="more">
+                <summary>"More"</summary>
+            <fieldset class="flex min-w-0 flex-col gap-3" disabled=move || !live.roster.read().you_host()>
+                <Choice
+                    label="Rules"
+                    note="In Standard an early turn pays: extra units, and in year 5 your points are safe first."
+                    name="rules"
+                    read=|settings| settings.rules
+                    choices=vec![(Rules::Standard, "Standard"), (Rules::Classic, "Classic")]
+                />
+                <Choice
+                    label="Teams"
+                    name="teams"
+                    read=|settings| settings.teams
+                    choices=vec![(None, "None"), (Some(2), "2"), (Some(3), "3"), (Some(4), "4")]
+                />
+                <Choice
+                    label="Fog"
+                    note="Light hides the pieces beyond your neighbours. Full hides the owners too."
+                    name="fog"
+                    read=|settings| settings.fog
+                    choices=vec![(Fog::Off, "Off"), (Fog::Light, "Light"), (Fog::Full, "Full")]
+                />
+                <NukeCount count=nukes on_change=move |count: u32| set(live, "nukeCount", count) />
+                <Choice
+                    label="The highest bidder"
+                    note="Under the classic rules going last is best, so let the winner pick."
+                    name="turnOrder"
+                    read=|settings| settings.turn_order
+                    choices=vec![(TurnOrder::HighestFirst, "Goes first"), (TurnOrder::Choose, "Picks a place")]
+                />
+                <Choice
+                    label="Time for a turn"
+                    note="When it runs out, a bot finishes the turn."
+                    name="turnSeconds"
+                    read=|settings| settings.turn_seconds
+                    choices=vec![
+                        (None, "Any"),
+                        (Some(120), "2 min"),
+                        (Some(300), "5 min"),
+                        (Some(DAY), "1 day"),
+                        (Some(3 * DAY), "3 days"),
+                    ]
+                />
+                <PaceSetting />
+                <Choice
+                    label="Hints"
+                    name="hints"
+                    read=|settings| settings.hints
+                    choices=vec![(false, "No hints"), (true, "Hints")]
+                />
+            </fieldset>
+    </details>
+        }
 }
 
 #[component]
@@ -106,8 +126,14 @@ pub fn PaceSetting() -> impl IntoView {
     view! { <Choice label="Bots’ pace" name="botPace" read=|settings| settings.bot_pace choices /> }
 }
 
+/// The lobby adds seats again as they fill, if this map has room for more.
 pub fn set_map(live: Live, id: &str) {
-    set(live, "map", id);
+    let seats = USUAL_SEATS.max(live.roster.read_untracked().members.len() as u32);
+    change(live, vec![("map", json!(id)), ("seats", json!(seats))]);
+}
+
+pub fn set_seats(live: Live, seats: u32) {
+    set(live, "seats", seats);
 }
 
 pub fn turn_hints_on(live: Live) {

@@ -5,7 +5,8 @@ use super::{
     Scene,
     cards::deck_class,
     narration::{isolated, listed},
-    tokens::{Badge, commander_glyph, owner_class},
+    players::per_member,
+    tokens::{Badge, commander_glyph, owner_class, team_letter},
 };
 use crate::{
     room::NextGame,
@@ -15,7 +16,14 @@ use crate::{
 pub fn verdict(scene: Scene, outcome: &Outcome) -> String {
     let winners: Vec<_> = outcome.winners().collect();
     let names: Vec<_> = winners.iter().map(|&seat| isolated(&scene.name(seat))).collect();
+    let team = scene.table(|table| {
+        winners.first().and_then(|&first| table.team_of(first)).filter(|_| table.count_sides(outcome.winners()) == 1)
+    });
     match winners[..] {
+        _ if team.is_some() && scene.you.get().is_some_and(|you| winners.contains(&you)) => {
+            "Your team wins!".to_owned()
+        }
+        _ if let Some(team) = team => format!("Team {} wins", team_letter(team)),
         [winner] if Some(winner) == scene.you.get() => "You win!".to_owned(),
         [_] => format!("{} wins", listed(&names)),
         _ => format!("{} share the win", listed(&names)),
@@ -32,15 +40,23 @@ pub fn Standings() -> impl IntoView {
         let detail = scene.table(|table| match table.board.region_bonus(seat) {
             _ if table.resigned.contains(&seat) => "Resigned".to_owned(),
             _ if table.is_out(seat) => "Knocked out".to_owned(),
+            _ if let Some(points) = table.counted(seat) => {
+                format!("{points} banked · {} energy", table.players[seat].energy)
+            }
             bonus => {
                 let regions = if bonus > 0 { format!(" + {bonus} for regions") } else { String::new() };
                 format!("{} held{regions} · {} energy", table.board.held_by(seat).count(), table.players[seat].energy)
             }
         });
+        let team = scene.table(|table| {
+            let (team, members) = (table.team_of(seat)?, table.members_with(seat));
+            let points = per_member(members.clone().map(|member| table.score(member)).sum(), members.count());
+            Some(format!("Team {} · {points} each", team_letter(team)))
+        });
         let prestige: Vec<_> =
             scene.table(|table| table.prestige.iter().copied().filter(|card| card.seat == seat).collect());
         view! {
-            <li class=owner_class(Some(Owner::Player(seat)))>
+            <li class=format!("{} {}", owner_class(Some(Owner::Player(seat))), if rank == 1 { "winner" } else { "" })>
                 <svg class="bar" viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">
                     <rect width=100 * score / best.max(1) height="1" />
                 </svg>
@@ -61,7 +77,7 @@ pub fn Standings() -> impl IntoView {
                 <span class="min-w-0 flex-1 leading-tight">
                     <bdi class="block truncate font-bold">{scene.name(seat)}</bdi>
                     <span class="flex flex-wrap items-center gap-x-1 text-xs text-dim">
-                        {detail} {prestige.into_iter().map(turned_over).collect_view()}
+                        {team.unwrap_or(detail)} {prestige.into_iter().map(turned_over).collect_view()}
                     </span>
                 </span>
                 <b class="text-2xl">{score}</b>

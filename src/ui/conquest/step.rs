@@ -57,7 +57,7 @@ impl March {
 pub type Occasion = Option<(Version, Phase)>;
 
 pub fn occasion(table: &Table) -> Occasion {
-    Some((table.milestones.last()?.action_index, table.turn()?.phase))
+    Some((table.milestones.last()?.action_index, table.turn().filter(|_| table.shows_turn())?.phase))
 }
 
 /// What the player has tapped but not yet sent. It lapses with its occasion.
@@ -114,9 +114,11 @@ impl Step {
             (Stage::Lobby, _) | (_, None) => Step::Watch,
             (Stage::Bidding, _) if table.picker().is_some() => Step::PickPlace,
             (Stage::Bidding, _) => Step::Bid,
-            (Stage::Setup(setup), _) if setup.phase == SetupPhase::Units => Step::PlaceUnits,
-            (Stage::Setup(setup), _) => {
-                Step::Place(setup.phase.commander().map_or(Purchase::Base, Purchase::Commander))
+            (Stage::Setup(_) | Stage::Placing { .. }, Some(seat)) => {
+                match table.setup_of(seat).map(|setup| setup.phase) {
+                    None | Some(SetupPhase::Units) => Step::PlaceUnits,
+                    Some(phase) => Step::Place(phase.commander().map_or(Purchase::Base, Purchase::Commander)),
+                }
             }
             (Stage::Playing(turn), Some(seat)) => match (turn.phase, turn.advance) {
                 (Phase::Deploy, _) => Step::PlaceUnits,
@@ -149,7 +151,7 @@ impl Step {
             let missing = |id: TerritoryId| {
                 board.habitable(table.map()[id].region).filter(|&id| !board[id].is_held_by(seat)).count()
             };
-            ids.sort_by_key(|&id| (!board.is_frontier(id), missing(id)));
+            ids.sort_by_key(|&id| (!table.is_frontier(id), missing(id)));
             ids
         };
         match self {

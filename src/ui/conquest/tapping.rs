@@ -21,7 +21,7 @@ impl Scene {
         let (step, offered) = (self.step.get(), self.choices.read().contains(&id));
         match step {
             Step::PlaceUnits if offered => {
-                self.table(|table| self.placing.place(table, id, self.handful.get()));
+                self.table(|table| self.placing.place(table, seat, id, self.handful.get()));
                 self.placed_on.set(Some(id));
             }
             Step::Place(purchase) if offered => {

@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 use parlor_games::{
     Seat,
-    conquest::{Commander, Owner},
+    conquest::{Commander, Owner, Team},
 };
 
 use crate::widgets::Glyph;
 
 pub fn owner_class(owner: Option<Owner>) -> &'static str {
-    const SEATS: [&str; 5] = ["owner-0", "owner-1", "owner-2", "owner-3", "owner-4"];
+    const SEATS: [&str; 8] = ["owner-0", "owner-1", "owner-2", "owner-3", "owner-4", "owner-5", "owner-6", "owner-7"];
     match owner {
         Some(Owner::Player(seat)) => SEATS[seat.index() % SEATS.len()],
         Some(Owner::Neutral) => "owner-neutral",
@@ -25,11 +25,18 @@ pub fn shape(owner: Owner) -> &'static str {
     const TRIANGLE: &str = "M0-29 28 16H-28z";
     const SHIELD: &str = "M-20-20 0-15 20-20V8L0 25-20 8z";
     const FLAT_HEXAGON: &str = "M-23 0-13-15h26L23 0 13 15h-26z";
-    const SEATS: [&str; 5] = [CIRCLE, SQUARE, DIAMOND, TRIANGLE, SHIELD];
+    const CROSS: &str = "M-12-24h24v12h12v24H12v12h-24V12h-12v-24h12z";
+    const FUNNEL: &str = "M-28-17h56L0 29z";
+    const STAR: &str = "M0-28 9-15 24-14 18 0 24 14 9 15 0 28-9 15-24 14-18 0-24-14-9-15z";
+    const SEATS: [&str; 8] = [CIRCLE, SQUARE, DIAMOND, TRIANGLE, SHIELD, CROSS, FUNNEL, STAR];
     match owner {
         Owner::Player(seat) => SEATS[seat.index() % SEATS.len()],
         Owner::Neutral => FLAT_HEXAGON,
     }
+}
+
+pub fn team_letter(team: Team) -> &'static str {
+    ["A", "B", "C", "D"][team as usize % 4]
 }
 
 pub fn commander_glyph(commander: Commander) -> Glyph {

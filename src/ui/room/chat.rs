@@ -1,8 +1,8 @@
 use leptos::{ev::SubmitEvent, prelude::*};
-use parlor_protocol::ChatMessage;
+use parlor_protocol::{ChatMessage, NewMessage};
 
 use super::{Live, preference};
-use crate::widgets::{Glyph, Icon, Sheet, alert};
+use crate::widgets::{Glyph, Icon, Segments, Sheet, alert};
 
 /// A button with the count of unread messages, and the sheet that it opens. Alone with bots, there is neither.
 #[component]
@@ -21,6 +21,13 @@ pub fn Chat() -> impl IntoView {
             read_to.set(latest.number);
         }
     });
+    Effect::new(move || {
+        let is_heard = |message: &ChatMessage| heard.read_untracked().contains(message);
+        talk.latest
+            .get()
+            .filter(|message| message.ping.is_some() && is_heard(message))
+            .inspect(|ping| talk.pointed.set(Some(ping.clone())));
+    });
     let unread = move || {
         Some(heard.read().iter().filter(|message| message.number > read_to.get()).count()).filter(|&count| count > 0)
     };
@@ -28,16 +35,25 @@ pub fn Chat() -> impl IntoView {
         let roster = live.roster.read();
         roster.you().is_some() && roster.members.iter().any(|member| member.bot.is_none() && !member.player.you)
     });
-    let line = move |ChatMessage { seat, name, text, .. }| {
+    let line = move |message: ChatMessage| {
+        let ChatMessage { seat, name, text, team, .. } = message.clone();
         let own = seat.is_some() && seat == live.roster.read_untracked().you();
+        let place = message.ping.is_some().then(|| {
+            let show = move |_| {
+                open.set(false);
+                talk.pointed.set(Some(message.clone()));
+            };
+            view! { <button type="button" class="button quiet -my-1 px-0 text-gold" on:click=show>"Show me"</button> }
+        });
         view! {
-            <li class:own=own>
-                <bdi class="label">{name}</bdi>
+            <li class:own=own class:to-team=team>
+                <span class="label"><bdi>{name}</bdi>{team.then_some(" · to the team")}</span>
                 <p dir="auto">{text}</p>
+                {place}
             </li>
         }
     };
-    let unsent = |text: String| {
+    let unsent = |NewMessage { text, .. }| {
         view! {
             <li class="own text-dim">
                 <span class="label">"Sending…"</span>
@@ -114,11 +130,19 @@ fn Composer() -> impl IntoView {
         talk.send_draft(live.room());
     };
     view! {
+        <Show when=move || talk.has_team.get()>
+            <Segments
+                label="Who hears it"
+                choices=vec![(false, "My team"), (true, "Everyone")]
+                chosen=talk.to_everyone
+                on_choose=move |chosen| talk.to_everyone.set(chosen)
+            />
+        </Show>
         <form class="flex gap-2" on:submit=send>
             <input
                 class="field"
                 aria-label="Message"
-                placeholder="To the players"
+                placeholder=move || if talk.speaks_to_team() { "To your team" } else { "To the players" }
                 required
                 autocomplete="off"
                 dir="auto"

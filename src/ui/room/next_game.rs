@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_query_map;
-use parlor_actions::room::move_table;
+use parlor_actions::room::move_table_to;
+use parlor_games::Preset;
 
 use super::Live;
 use crate::{
@@ -15,7 +16,7 @@ pub fn NextGame() -> impl IntoView {
     let live = expect_context::<Live>();
     let (games, task) = (Games::hosted(), AsyncTask::default());
     let offer = move |game: &'static GamePage| {
-        let go = move || task.run(move_table(live.room(), game.name.to_owned()), drop);
+        let go = move || task.run(move_table_to(live.room(), game.name.to_owned(), Preset::TABLE.to_owned()), drop);
         view! {
             <ConfirmButton
                 label=format!("Take everyone to {}", game.title)

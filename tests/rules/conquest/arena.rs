@@ -64,6 +64,10 @@ fn a_habit_changes_what_it_names() {
     let naval = |_, chosen: &Move| matches!(chosen, Move::PlaceCommander { commander_type: Commander::Naval, .. });
     assert!(count("medium", &naval) > 0 && count("medium+no-naval", &naval) == 0);
 
+    let cards =
+        |_, chosen: &Move| matches!(chosen, Move::BuyCards { .. } | Move::PlayCard { .. } | Move::SetTrap { .. });
+    assert!(count("medium", &cards) > 0 && count("medium+no-cards", &cards) == 0);
+
     let early_launches = |year, chosen: &Move| {
         year == 1
             && matches!(chosen, Move::AttackTerritory { to_id, .. } if Map::world()[*to_id].terrain == Terrain::Moon)

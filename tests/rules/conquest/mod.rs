@@ -6,6 +6,8 @@ mod cards;
 mod coach;
 mod ending;
 mod evenings;
+mod expert;
+mod fog;
 mod going_back;
 mod invading;
 mod map;
@@ -17,7 +19,9 @@ mod random_moves;
 mod rematches;
 mod setup;
 mod stalling;
+mod standard;
 mod strong_bots;
+mod teams;
 mod tuner;
 mod turn;
 mod unruly_games;
@@ -29,7 +33,7 @@ use parlor::games::{
         Commander, Conquest, Event, Force, Holding, Move, Owner, Phase, Refusal, Stage, Table, TerritoryId, Turn,
     },
 };
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::harness::Harness;
 
@@ -53,7 +57,11 @@ pub fn end(phase: Phase) -> Move {
 
 impl Game {
     pub fn at_bidding(players: u16, seed: u64) -> Game {
-        let mut game = Game::started(players, json!({"seed": seed}));
+        Game::at_bidding_with(players, json!({"seed": seed}))
+    }
+
+    pub fn at_bidding_with(players: u16, settings: Value) -> Game {
+        let mut game = Game::started(players, settings);
         (0..players).for_each(|seat| _ = game.play(seat, Move::AutoPlace {}).unwrap());
         game
     }
@@ -61,7 +69,12 @@ impl Game {
     /// Year 1 with seat 0 in a phase and the order by seat. The board is empty but for one unit of
     /// each of three players, out of the way in Australia.
     pub fn arranged(phase: Phase, seed: u64) -> Game {
-        let mut game = Game::at_bidding(3, seed);
+        Game::arranged_with(phase, json!({"seed": seed}))
+    }
+
+    /// With two teams, seats 0 and 2 are allies.
+    pub fn arranged_with(phase: Phase, settings: Value) -> Game {
+        let mut game = Game::at_bidding_with(3, settings);
         (0..3).for_each(|seat| _ = game.play(seat, bid(3 - u32::from(seat))).unwrap());
         let table = game.table_mut();
         table.board = Default::default();

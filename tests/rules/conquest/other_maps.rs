@@ -5,13 +5,13 @@ use std::time::Duration;
 use parlor::games::{
     Chance, Seat, Seed,
     conquest::{
-        Commander, Map, Move, Owner, Refusal, Terrain, TurnOrder,
-        arena::{Contest, Summary},
+        Commander, Fog, Map, Move, Owner, Refusal, Rules, Terrain, TurnOrder,
+        arena::{Contest, Summary, Terms},
         coach::win_chances,
         drawing::Disc,
         map::{MapFile, TerritoryEntry},
     },
-    room::RoomAction,
+    room::{self, RoomAction},
 };
 use serde_json::json;
 
@@ -79,6 +79,37 @@ fn every_level_plays_legally_to_the_end_on_any_map() {
         summary.add(&contest.play_on(&map, game, || Duration::ZERO).unwrap());
         assert_eq!((summary.illegal_moves, summary.stalls), (0, 0), "game {game} on {map:?}");
     }
+}
+
+#[test]
+fn every_level_plays_legally_in_teams_and_in_fog_on_any_map() {
+    let random = (0..5).map(|seed| random_map(&mut Seed::chosen(seed).chance("teams")));
+    for (map, game) in Map::bundled_ids().filter_map(Map::bundled).chain(random).zip(0..) {
+        let terms = Terms {
+            map,
+            rules: [Rules::Standard, Rules::Classic][game as usize % 2],
+            teams: [Some(2), None, Some(3), Some(2), None][game as usize % 5],
+            fog: [Fog::Full, Fog::Light, Fog::Off][game as usize % 3],
+        };
+        let contest = contest("expert,hard,medium,easy");
+        let mut summary = Summary::new(&contest);
+        summary.add(&contest.play_under(&terms, game, || Duration::ZERO).unwrap());
+        assert_eq!((summary.illegal_moves, summary.stalls), (0, 0), "game {game} under {terms:?}");
+    }
+}
+
+#[test]
+fn a_map_needs_land_for_every_player_and_nukes_leave_them_that() {
+    let is_tiny = |map: &Map| map.of(Terrain::Land).count() == 6;
+    let map = (0..).map(|seed| random_map(&mut Seed::chosen(seed).chance("map"))).find(is_tiny).unwrap();
+    let start = |players| {
+        let mut game = Game::lobby(players, json!({"seats": 8, "nukeCount": 8}));
+        game.context.map = Some(json!(map).to_string());
+        game.ask(0, RoomAction::UpdateSettings([("map".to_owned(), json!(map.id()))].into_iter().collect())).unwrap();
+        game.ask(0, RoomAction::Start {})
+            .map(|_| game.table().seats().all(|seat| game.table().board.pieces_of(seat) > 0))
+    };
+    assert_eq!([start(6), start(7)], [Ok(true), Err(room::Refusal::Game(Refusal::MapTooSmall(6)))]);
 }
 
 #[test]

@@ -117,8 +117,15 @@ pub fn assert_sound(table: &Table) {
 
 fn play_through(seed: u64, coverage: &mut Coverage) {
     let turn_order = if seed % 5 < 2 { "choose" } else { "highest_first" };
-    let settings = json!({"seed": seed, "nukeCount": seed % 9, "turnOrder": turn_order});
-    play_to_the_end(Game::started(2 + seed as u16 % 4, settings), seed, coverage);
+    let mut settings = json!({"seed": seed, "seats": 8,  "nukeCount": seed % 9, "turnOrder": turn_order});
+    if seed % 3 == 0 {
+        settings["rules"] = json!("standard");
+    }
+    if seed % 11 < 3 {
+        settings["teams"] = json!(2 + seed % 11);
+    }
+    let players = 2 + seed as u16 % if seed % 13 < 3 { 7 } else { 4 };
+    play_to_the_end(Game::started(players, settings), seed, coverage);
 }
 
 pub fn play_to_the_end(mut game: Game, seed: u64, coverage: &mut Coverage) {
@@ -156,8 +163,17 @@ pub fn play_to_the_end(mut game: Game, seed: u64, coverage: &mut Coverage) {
 fn play_all(seeds: Range<u64>) {
     let mut coverage = Coverage::default();
     seeds.for_each(|seed| play_through(seed, &mut coverage));
-    let of_procedure =
-        ["undo", "rewind_to_action", "restart_game_with_nuking", "answer", "resign", "hand_to_bot", "take_back_seat"];
+    let of_procedure = [
+        "undo",
+        "rewind_to_action",
+        "restart_game_with_nuking",
+        "answer",
+        "resign",
+        "hand_to_bot",
+        "take_back_seat",
+        "set_team",
+        "humans_against_bots",
+    ];
     let of_play = <Move as strum::VariantNames>::VARIANTS.iter().filter(|name| !of_procedure.contains(name));
     assert_eq!(coverage.moves, of_play.map(ToString::to_string).collect());
     assert_eq!(Vec::from_iter(coverage.cards), <Kind as strum::VariantArray>::VARIANTS);

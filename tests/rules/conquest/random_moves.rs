@@ -20,7 +20,7 @@ pub fn plausible_move(view: &View, seat: Seat, chance: &mut Chance) -> Option<Mo
             return Some(Move::BuyCards { decks: decks.collect() });
         }
         Some(Phase::PlayCards) => return card_move(view, seat, chance),
-        _ if table.picker().is_some() => return Some(Move::ChoosePlace { place: chance.below(5) }),
+        _ if table.picker().is_some() => return Some(Move::ChoosePlace { place: chance.below(8) }),
         _ => {}
     }
     let own = chance.pick(table.board.held_by(seat))?;
@@ -42,7 +42,7 @@ pub fn plausible_move(view: &View, seat: Seat, chance: &mut Chance) -> Option<Mo
 fn card_move(View { table, hand, .. }: &View, seat: Seat, chance: &mut Chance) -> Option<Move> {
     let card = chance.pick(&hand.cards)?;
     let offered: Vec<_> = table.card_targets(seat, card.face).collect();
-    let targets = targets_among(&offered, chance);
+    let targets = targets_among(&offered, table.players.len() as u32 + 1, chance);
     Some(match card.face.role() {
         Role::Trap if hand.trap(card.id).is_some() && !chance.one_in(6) => return None,
         Role::Trap if chance.one_in(4) => {
@@ -55,14 +55,14 @@ fn card_move(View { table, hand, .. }: &View, seat: Seat, chance: &mut Chance) -
     })
 }
 
-fn targets_among(offered: &[TerritoryId], chance: &mut Chance) -> Targets {
+fn targets_among(offered: &[TerritoryId], table_size: u32, chance: &mut Chance) -> Targets {
     let a_few = |chance: &mut Chance| -> Vec<_> {
         (0..chance.below(5)).filter_map(|_| chance.pick(offered).copied()).collect()
     };
     Targets {
         territory_id: chance.pick(offered).copied(),
         territory_ids: a_few(chance),
-        target_seat: Some(Seat(chance.below(6) as u16)),
+        target_seat: Some(Seat(chance.below(table_size) as u16)),
         commander_type: chance.pick(Commander::ALL),
         ..Targets::postings(chance.shuffled(Commander::ALL).into_iter().zip(a_few(chance)))
     }
@@ -74,7 +74,7 @@ pub fn wild_move(view: &View, chance: &mut Chance) -> Option<Move> {
     let count = chance.pick([0, 1, 2, 1000, u32::MAX])?;
     let force = Force { units: count, commanders: Commander::ALL.into_iter().filter(|_| chance.one_in(4)).collect() };
     let card_id = chance.pick(view.hand.cards.iter().map(|card| card.id).chain([CardId(count)]))?;
-    let targets = targets_among(&[from, to], chance);
+    let targets = targets_among(&[from, to], 10, chance);
     chance.pick([
         Move::PlaceUnit { territory_id: from, count },
         Move::SubmitBid { bid_amount: count, year: Some(count) },

@@ -70,6 +70,7 @@ impl Recorded {
         let game = &mut self.game;
         let [seat, other] = [(); 2].map(|()| Seat(chance.below(humans) as u16));
         let chosen = match chance.below(100) {
+            0..25 if game.table().can_start_over(seat) => Move::Undo {},
             0..25 => {
                 return game
                     .table()
@@ -116,10 +117,15 @@ impl Recorded {
 }
 
 pub fn play_through(seed: u64) -> Recorded {
-    let (humans, bots) = (1 + seed as u16 % 3, 1 + seed as usize % 2);
+    play_through_with(seed, 1 + seed as usize % 2, json!({}))
+}
+
+fn play_through_with(seed: u64, bots: usize, mut settings: Value) -> Recorded {
+    let humans = 1 + seed as u16 % 3;
     let (clock, order) = ((seed % 5 < 3).then_some(60), if seed % 7 < 3 { "choose" } else { "highest_first" });
     let map = ["world", "world", "isles", "spice-islands"][seed as usize / 2 % 4];
-    let mut game = Game::lobby(humans, json!({"map": map, "turnSeconds": clock, "turnOrder": order}));
+    (settings["map"], settings["turnSeconds"], settings["turnOrder"]) = (json!(map), json!(clock), json!(order));
+    let mut game = Game::lobby(humans, settings);
     game.context.entropy[8..16].copy_from_slice(&seed.to_le_bytes());
     for action in vec![RoomAction::AddBot { level: Level::Easy }; bots].into_iter().chain([RoomAction::Start {}]) {
         game.ask(0, action).unwrap();
@@ -166,4 +172,20 @@ fn unruly_games_end_soundly_keep_their_secrets_and_verify() {
         }
     }
     assert_eq!(kinds.len(), 16, "all but a seat that is moved: {kinds:?}");
+}
+
+#[test]
+fn unruly_games_in_teams_and_fog_under_either_rules_end_soundly_and_verify() {
+    for seed in 0..std::env::var("PARLOR_TEST_GAMES").map_or(2000, |games| games.parse().unwrap()) / 20 {
+        let mut chance = Seed::chosen(seed).chance("settings");
+        let settings = json!({
+            "seats": 8,
+            "rules": chance.pick(["classic", "standard", "standard"]),
+            "teams": chance.pick([None, None, Some(2), Some(3), Some(4)]),
+            "fog": chance.pick(["off", "light", "full"]),
+        });
+        let recorded = play_through_with(seed, chance.between(1, 5) as usize, settings);
+        recorded.game.assert_survives_storage();
+        assert_eq!(check(&recorded.export()).map(drop), Ok(()), "seed {seed}");
+    }
 }

@@ -130,7 +130,7 @@ impl<G: Fuzzed> Session<G> {
     fn check(&mut self, mut before: Room<G>, entry: Option<Entry<G>>) {
         if let Some(entry) = entry {
             self.earlier = before.clone();
-            entry.seen_by(Some(PlayerId(0)), &self.room.roster, &Default::default());
+            entry.seen_through(&before.veil(), Some(PlayerId(0)), &self.room.roster, &Default::default());
             before.replay(&Entry { events: serde_json::from_str(to_json(&entry.events).get()).unwrap(), ..entry });
             self.context.entropy[0] = self.context.entropy[0].wrapping_add(1);
         }

@@ -50,7 +50,7 @@ fn a_page_that_starts_from_any_state_and_applies_its_events_keeps_up_with_the_se
                         if index >= told {
                             view.observe(
                                 entry.index,
-                                &entry.seen_by(Some(player(viewer)), &replay.roster, &party.names),
+                                &entry.seen_through(&replay.veil(), Some(player(viewer)), &replay.roster, &party.names),
                             );
                         }
                     }

@@ -89,9 +89,7 @@ fn what_one_throw_sends_does_not_grow_with_the_room() {
         party.pass(3000);
         party.throw(1, Rock).unwrap();
         let entry = party.log.last().unwrap();
-        [0, 1].map(|seat| {
-            to_json(&entry.seen_by(Some(crate::harness::player(seat)), &party.room.roster, &party.names)).to_string()
-        })
+        [0, 1].map(|seat| to_json(&party.told(entry, Some(seat))).to_string())
     };
     assert_eq!(sent(2), sent(1000));
 }

@@ -8,7 +8,7 @@ use strum::VariantNames;
 use crate::{
     Chance, Level, Seat,
     conquest::{
-        Commander, Commanders, Move, Phase, Play, Rolls, Stage, Terrain, TerritoryId, View,
+        Commander, Commanders, Move, Phase, Play, Rolls, Stage, Terrain, TerritoryId, Turn, View,
         bots::{self, Situation},
     },
 };
@@ -28,12 +28,15 @@ pub enum Habit {
     Rush,
     /// Never hires this commander or buys from its deck.
     Without(Commander),
+    /// Never buys a card, plays one or sets a trap.
+    NoCards,
 }
 
 impl Entrant {
     pub fn choose(self, view: &View, seat: Seat, chance: &mut Chance) -> Option<Move> {
         let shunned = Commander::ALL.into_iter().filter(|&one| self.habit == Some(Habit::Without(one))).collect();
-        let situation = Situation { shunned, ..Situation::new(view, seat) };
+        let view = bots::guess(view, seat);
+        let situation = Situation { shunned, ..Situation::new(&view, seat) };
         let dictated = self.habit.and_then(|habit| habit.dictate(&situation));
         dictated.or_else(|| bots::choose(&situation, self.level, chance)).map(Move::from)
     }
@@ -41,7 +44,9 @@ impl Entrant {
 
 impl Habit {
     pub fn all() -> impl Iterator<Item = Habit> {
-        [Habit::BidZero, Habit::BidAll, Habit::Rush].into_iter().chain(Commander::ALL.map(Habit::Without))
+        [Habit::BidZero, Habit::BidAll, Habit::Rush, Habit::NoCards]
+            .into_iter()
+            .chain(Commander::ALL.map(Habit::Without))
     }
 
     fn dictate(self, situation: &Situation) -> Option<Play> {
@@ -50,6 +55,11 @@ impl Habit {
         match self {
             Habit::BidZero if is_bidding => Some(Play::SubmitBid { bid_amount: 0, year: None }),
             Habit::BidAll if is_bidding => Some(Play::SubmitBid { bid_amount: situation.energy(), year: None }),
+            Habit::NoCards
+                if let Some(Turn { phase: phase @ (Phase::BuyCards | Phase::PlayCards), .. }) = table.turn() =>
+            {
+                Some(Play::EndPhase { phase })
+            }
             Habit::Rush if table.year <= 2 => rush(situation),
             _ => None,
         }
@@ -97,6 +107,7 @@ impl fmt::Display for Habit {
             Habit::BidZero => f.write_str("bid-zero"),
             Habit::BidAll => f.write_str("bid-all"),
             Habit::Rush => f.write_str("rush"),
+            Habit::NoCards => f.write_str("no-cards"),
             Habit::Without(commander) => write!(f, "no-{commander}"),
         }
     }
@@ -130,7 +141,7 @@ impl FromStr for Entrant {
             })
         };
         match habit.map(named).transpose()? {
-            Some(Habit::Without(_)) if level == Level::Easy => Err("only medium and hard can shun a commander".into()),
+            Some(Habit::Without(_)) if level == Level::Easy => Err("easy cannot shun a commander".into()),
             habit => Ok(Entrant { level, habit }),
         }
     }

@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::{Conquest, Map, Move, Stage, Table, TurnOrder, View};
+use super::{Conquest, Fog, Map, Move, Rules, Stage, Table, TurnOrder, View};
 use crate::{
     Chance, Game, Level, Seat,
-    room::{Action, Command, Context, PlayerId, Refusal, Room, RoomAction, Settings},
+    room::{Action, Command, Context, PlayerId, Refusal, Room, RoomAction},
 };
 
 pub use entrant::{Entrant, Habit};
@@ -37,6 +37,22 @@ pub struct Contest {
     pub first_seed: u64,
 }
 
+/// What a contest is played under. The default is the World, with the API's default settings.
+#[derive(Clone, Debug)]
+pub struct Terms {
+    pub map: Map,
+    pub rules: Rules,
+    /// The entrants are dealt round so many teams, in the order in which they are listed.
+    pub teams: Option<u32>,
+    pub fog: Fog,
+}
+
+impl Default for Terms {
+    fn default() -> Terms {
+        Terms { map: Map::world().clone(), rules: Rules::Classic, teams: None, fog: Fog::Off }
+    }
+}
+
 /// One game of a contest.
 #[derive(Clone, Debug)]
 pub struct Bout {
@@ -56,15 +72,28 @@ impl Contest {
         self.play_on(Map::world(), game, clock)
     }
 
-    /// The clock only measures: no bot sees it.
+    /// [`Contest::play_under`] the default settings.
     ///
     /// # Errors
     /// If there are too few or too many entrants for a game.
     pub fn play_on(&self, map: &Map, game: u32, clock: impl Fn() -> Duration) -> Result<Bout, Refusal<Conquest>> {
+        self.play_under(&Terms { map: map.clone(), ..Terms::default() }, game, clock)
+    }
+
+    /// The clock only measures: no bot sees it.
+    ///
+    /// # Errors
+    /// If there are too few or too many entrants for a game, or too few or too many teams.
+    pub fn play_under(
+        &self,
+        terms: &Terms,
+        game: u32,
+        clock: impl Fn() -> Duration,
+    ) -> Result<Bout, Refusal<Conquest>> {
         let seats = self.entrants.len();
         let entrants: Vec<_> = (0..seats).map(|seat| (seat + game as usize) % seats).collect();
         let mut turns = vec![Vec::new(); seats];
-        let room = start(map, seats, self.turn_order, self.first_seed.wrapping_add(game.into()))?;
+        let room = start(terms, &entrants, self.turn_order, self.first_seed.wrapping_add(game.into()))?;
         let report = finish(room, |view, seat, chance| {
             let started = clock();
             let chosen = self.entrants[entrants[seat]].choose(view, seat, chance);
@@ -99,7 +128,21 @@ pub fn run(
     seed: u64,
     choose: impl FnMut(&View, Seat, &mut Chance) -> Option<Move>,
 ) -> Result<Report, Refusal<Conquest>> {
-    finish(start(Map::world(), seats, turn_order, seed)?, choose)
+    run_under(&Terms::default(), seats, turn_order, seed, choose)
+}
+
+/// [`run`] on other terms.
+///
+/// # Errors
+/// As for [`Contest::play_under`].
+pub fn run_under(
+    terms: &Terms,
+    seats: usize,
+    turn_order: TurnOrder,
+    seed: u64,
+    choose: impl FnMut(&View, Seat, &mut Chance) -> Option<Move>,
+) -> Result<Report, Refusal<Conquest>> {
+    finish(start(terms, &Vec::from_iter(0..seats), turn_order, seed)?, choose)
 }
 
 fn finish(
@@ -109,7 +152,7 @@ fn finish(
     let context = Context { by_bot: true, ..Context::default() };
     let mut report = Report::default();
     for _ in 0..MOST_MOVES {
-        let Some(&seat) = room.game.awaited().first() else { break };
+        let Some(seat) = room.game.table.foremost(room.game.awaited()) else { break };
         let (by, view) = (room.roster.members[seat].player, room.game.view(Some(seat)));
         report.note_order(&view.table);
         let pass = || Conquest::default_move(&view, seat);
@@ -137,16 +180,29 @@ impl Report {
 }
 
 /// The bots sit as ordinary players, or the room would make their setup moves for them, unchecked.
-fn start(map: &Map, seats: usize, turn_order: TurnOrder, seed: u64) -> Result<Room<Conquest>, Refusal<Conquest>> {
+fn start(
+    terms: &Terms,
+    entrants: &[usize],
+    turn_order: TurnOrder,
+    seed: u64,
+) -> Result<Room<Conquest>, Refusal<Conquest>> {
+    let (Terms { map, rules, teams, fog }, seats) = (terms, entrants.len());
     let is_bundled = Map::bundled(map.id()).as_ref() == Some(map);
     let (host, context) =
         (PlayerId(1), Context { map: (!is_bundled).then(|| json!(map).to_string()), ..Context::default() });
     let id = if is_bundled { map.id() } else { "file" };
-    let settings = [("map", json!(id)), ("seed", json!(seed)), ("turnOrder", json!(turn_order))];
-    let settings = Settings::from_iter(settings.map(|(name, value)| (name.to_owned(), value)));
+    let settings = json!({
+        "map": id, "seed": seed, "turnOrder": turn_order, "rules": rules, "seats": seats, "teams": teams, "fog": fog,
+    });
+    let settings = settings.as_object().cloned().unwrap_or_default();
     let (mut room, _) = Room::open(host, settings, &context)?;
     for by in (2..=seats as i64).map(PlayerId) {
         room.execute(Command { by, action: Action::Room(RoomAction::Join {}) }, &context)?;
+    }
+    for (seat, team) in
+        Seat::all(seats).zip(entrants).filter_map(|(seat, &entrant)| Some((seat, entrant as u32 % (*teams)?)))
+    {
+        room.execute(Command { by: host, action: Action::Move(Move::SetTeam { seat, team }) }, &context)?;
     }
     room.execute(Command { by: host, action: Action::Room(RoomAction::Start {}) }, &context)?;
     Ok(room)

@@ -5,14 +5,16 @@ use std::cmp::Reverse;
 use super::easy_cards;
 use crate::{
     Chance, Seat,
-    conquest::{Advance, Board, Commander, Phase, Play, Rolls, SetupPhase, Stage, Table, TerritoryId, View, YEARS},
+    conquest::{
+        Advance, Board, Commander, Phase, Play, Rolls, Setup, SetupPhase, Stage, Table, TerritoryId, View, YEARS,
+    },
 };
 
 /// `None` means that it has nothing more to do in this phase.
 pub fn choose(view: &View, seat: Seat, chance: &mut Chance) -> Option<Play> {
     let table = &view.table;
     match table.stage {
-        Stage::Setup(setup) => set_up(table, seat, setup.phase, chance),
+        Stage::Setup(_) | Stage::Placing { .. } => set_up(table, table.setup_of(seat)?, chance),
         Stage::Bidding if table.picker().is_some() => {
             let mut free = table.free_places();
             Some(Play::ChoosePlace { place: if table.year == YEARS { free.last()? } else { free.next()? } })
@@ -26,20 +28,18 @@ pub fn choose(view: &View, seat: Seat, chance: &mut Chance) -> Option<Play> {
             Phase::Build => hire(table, seat, chance),
             Phase::BuyCards => easy_cards::buy(table, seat, chance),
             Phase::PlayCards => easy_cards::play(view, seat, chance),
-            Phase::Invade => {
-                turn.advance.and_then(|open| advance(&table.board, open)).or_else(|| attack(table, seat, chance))
-            }
+            Phase::Invade => turn.advance.and_then(|open| advance(table, open)).or_else(|| attack(table, seat, chance)),
             Phase::Fortify => fortify(table, seat, chance),
         },
         Stage::Lobby | Stage::Finished(_) => None,
     }
 }
 
-fn set_up(table: &Table, seat: Seat, phase: SetupPhase, chance: &mut Chance) -> Option<Play> {
+fn set_up(table: &Table, Setup { phase, seat, allowance }: Setup, chance: &mut Chance) -> Option<Play> {
     let board = &table.board;
     Some(match phase {
         SetupPhase::Units => {
-            Play::PlaceUnit { territory_id: chance.pick(board.held_by(seat))?, count: table.units_to_place() }
+            Play::PlaceUnit { territory_id: chance.pick(board.held_by(seat))?, count: allowance.min(table.handful()) }
         }
         SetupPhase::LandCommander => {
             Play::PlaceCommander { territory_id: strongest(board, seat).next()?, commander_type: Commander::Land }
@@ -94,9 +94,10 @@ fn attack(table: &Table, seat: Seat, chance: &mut Chance) -> Option<Play> {
     Some(Play::attack(from, to, force, Rolls::All))
 }
 
-fn advance(board: &Board, Advance { from_id, to_id }: Advance) -> Option<Play> {
+fn advance(table: &Table, Advance { from_id, to_id }: Advance) -> Option<Play> {
+    let board = &table.board;
     let behind = board[from_id].force();
-    let force = match (board.is_frontier(from_id), board.is_frontier(to_id)) {
+    let force = match (table.is_frontier(from_id), table.is_frontier(to_id)) {
         (_, false) => return None,
         (false, true) => behind.all_but_one(),
         (true, true) => behind.strongest(behind.pieces().saturating_sub(board[to_id].pieces()) / 2),
@@ -106,7 +107,7 @@ fn advance(board: &Board, Advance { from_id, to_id }: Advance) -> Option<Play> {
 
 fn fortify(table: &Table, seat: Seat, chance: &mut Chance) -> Option<Play> {
     let board = &table.board;
-    let from = strongest(board, seat).find(|&id| board[id].pieces() > 1 && !board.is_frontier(id))?;
-    let to = chance.pick(table.destinations(seat, from).into_iter().filter(|&id| board.is_frontier(id)))?;
+    let from = strongest(board, seat).find(|&id| board[id].pieces() > 1 && !table.is_frontier(id))?;
+    let to = chance.pick(table.destinations(seat, from).into_iter().filter(|&id| table.is_frontier(id)))?;
     Some(Play::fortify(from, to, board[from].force().all_but_one()))
 }

@@ -53,7 +53,7 @@ fn is_of_use(View { table, hand, .. }: &View, seat: Seat, face: Face) -> bool {
 fn targets(table: &Table, seat: Seat, face: Face, aim: Aim, chance: &mut Chance) -> Option<Targets> {
     let board = &table.board;
     let mut fronts_first = chance.shuffled(table.card_targets(seat, face));
-    fronts_first.sort_by_key(|&id| !board.is_frontier(id));
+    fronts_first.sort_by_key(|&id| !table.is_frontier(id));
     let mut offered = fronts_first.into_iter();
     Some(match aim {
         Aim::Nothing => Targets::default(),

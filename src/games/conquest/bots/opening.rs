@@ -1,4 +1,4 @@
-//! Setup, for medium and hard. It runs on the room's own task, so it looks no further than next door.
+//! Setup, for every level but easy. It runs on the room's own task, so it looks no further than next door.
 
 use serde::{Deserialize, Serialize};
 
@@ -20,13 +20,13 @@ pub struct Taste {
     pub crowding: f32,
 }
 
-pub fn place(situation: &Situation, phase: SetupPhase, taste: &Taste) -> Option<Play> {
-    let board = situation.board;
+pub fn place(situation: &Situation, taste: &Taste) -> Option<Play> {
+    let (board, setup) = (situation.board, situation.table.setup_of(situation.seat)?);
     let stronghold = || best_by(situation.held(), |id| board[id].pieces() as f32);
-    Some(match phase {
+    Some(match setup.phase {
         SetupPhase::Units => Play::PlaceUnit {
             territory_id: best_by(situation.held(), |id| appeal(situation, id, taste))?,
-            count: situation.table.units_to_place(),
+            count: setup.allowance.min(situation.table.handful()),
         },
         SetupPhase::LandCommander => {
             Play::PlaceCommander { territory_id: stronghold()?, commander_type: Commander::Land }
@@ -40,13 +40,13 @@ pub fn place(situation: &Situation, phase: SetupPhase, taste: &Taste) -> Option<
 
 fn appeal(situation: &Situation, id: TerritoryId, taste: &Taste) -> f32 {
     let board = situation.board;
-    if !board.is_frontier(id) {
+    if !situation.table.is_frontier(id) {
         return f32::MIN;
     }
     let foreign = board.habitable(situation.map[id].region).filter(|&other| !board[other].is_held_by(situation.seat));
     let resistance: u32 = foreign.map(|other| board[other].pieces() + 1).sum();
     let lightness = |terrain| -> f32 {
-        let next_door = board.foreign_neighbours(id).filter(|&other| situation.map[other].terrain == terrain);
+        let next_door = situation.table.foreign_neighbours(id).filter(|&other| situation.map[other].terrain == terrain);
         next_door.map(|other| 1.0 / (1 + board[other].pieces()) as f32).sum()
     };
     let rival = situation.menaces(id).map(|other| board[other].pieces()).max().unwrap_or(0);

@@ -2,9 +2,7 @@
 
 use crate::{
     Seat,
-    conquest::{
-        Board, COMMANDER_COST, Commanders, Effect, Map, Owner, Phase, Stage, Table, Terrain, TerritoryId, View, YEARS,
-    },
+    conquest::{Board, Commanders, Effect, Map, Owner, Phase, Stage, Table, Terrain, TerritoryId, View, YEARS},
 };
 
 #[derive(Clone, Copy)]
@@ -34,6 +32,10 @@ impl<'a> Situation<'a> {
         self.table.players[self.seat].energy
     }
 
+    pub fn richest_opponent(&self) -> u32 {
+        self.table.opponents(self.seat).map(|other| self.table.players[other].energy).max().unwrap_or(0)
+    }
+
     pub fn held(&self) -> impl Iterator<Item = TerritoryId> + Clone + use<'a> {
         self.board.held_by(self.seat)
     }
@@ -42,9 +44,14 @@ impl<'a> Situation<'a> {
         self.table.year == YEARS
     }
 
-    /// Whether an opponent still has a turn in which to strike back.
+    /// Whether a player has a turn to come.
+    pub fn plays_on(&self, seat: Seat) -> bool {
+        !self.is_last_year() || self.table.is_yet_to_play(seat)
+    }
+
+    /// Whether an opponent could still take points from the bot by taking its land.
     pub fn can_reply(&self, opponent: Seat) -> bool {
-        !self.is_last_year() || self.table.is_yet_to_play(opponent)
+        self.plays_on(opponent) && !(self.table.counts_by_turn() && self.table.turn().is_some())
     }
 
     pub fn has_last_word(&self) -> bool {
@@ -53,7 +60,7 @@ impl<'a> Situation<'a> {
 
     pub fn opponent_at(&self, id: TerritoryId) -> Option<Seat> {
         match self.board[id].owner {
-            Some(Owner::Player(seat)) if seat != self.seat => Some(seat),
+            Some(Owner::Player(seat)) if !self.table.are_on_one_side(seat, self.seat) => Some(seat),
             _ => None,
         }
     }
@@ -65,7 +72,10 @@ impl<'a> Situation<'a> {
     /// The commanders who could still be hired in this turn.
     pub fn for_hire(&self) -> Commanders {
         let in_time = self.table.turn().is_some_and(|turn| turn.phase <= Phase::Build);
-        let (open, alive) = (in_time && self.energy() >= COMMANDER_COST, self.board.commanders_of(self.seat));
+        let (open, alive) = (
+            in_time && self.energy() >= self.table.settings.rules.commander_cost(),
+            self.board.commanders_of(self.seat),
+        );
         self.map.commanders().filter(|&one| open && !alive.contains(one) && !self.shunned.contains(one)).collect()
     }
 
@@ -89,7 +99,9 @@ impl<'a> Situation<'a> {
     /// Whether a territory may be attacked at all.
     pub fn is_open(&self, id: TerritoryId) -> bool {
         let under_truce = |seat| self.table.effects.contains(&Effect::Truce { seat });
-        !self.board[id].nuked && !self.board[id].is_held_by(self.seat) && !self.opponent_at(id).is_some_and(under_truce)
+        !self.board[id].nuked
+            && !self.table.is_friendly(self.seat, id)
+            && !self.opponent_at(id).is_some_and(under_truce)
     }
 
     /// The neighbours from which an opponent could attack a territory before the game ends.

@@ -108,8 +108,20 @@ pub(super) const DESIGNS: &[Design] = {
         row(Nuclear,  Firestorm,     SEA,    1,     3,   1),
         row(Nuclear,  Firestorm,     MOON,   1,     3,   1),
         row(Nuclear,  Doomsday,      None,   1,     4,   0),
+        // The nuclear deck of the standard rules. No row may differ from one above in its amount alone, since a card
+        // is stored without that.
+        row(Nuclear,  Decapitation,  None,   3,     0,   3),
+        row(Nuclear,  ClusterStrike, LAND,   3,     0,   3),
+        row(Nuclear,  ClusterStrike, SEA,    1,     0,   2),
+        row(Nuclear,  ClusterStrike, MOON,   1,     0,   2),
+        row(Nuclear,  Missile,       LAND,   4,     0,   6),
+        row(Nuclear,  Missile,       SEA,    2,     0,   6),
+        row(Nuclear,  Missile,       MOON,   2,     0,   6),
+        row(Nuclear,  Prestige,      None,   4,     0,   3),
     ]
 };
+/// How many rows the classic rules have.
+pub(super) const CLASSIC_ROWS: u8 = 42;
 
 impl Design {
     pub fn sentence(&self) -> String {

@@ -16,6 +16,11 @@ impl DeckCounts {
         self.0.into_iter().sum()
     }
 
+    /// The deck of each card.
+    pub fn each(self) -> impl Iterator<Item = Commander> {
+        self.iter().flat_map(|(deck, count)| std::iter::repeat_n(deck, count as usize))
+    }
+
     /// Leaves out the decks with none.
     pub fn iter(self) -> impl Iterator<Item = (Commander, u32)> {
         Commander::ALL.into_iter().zip(self.0).filter(|&(_, count)| count > 0)

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Kind, Role,
-    catalogue::{DESIGNS, Design},
+    catalogue::{CLASSIC_ROWS, DESIGNS, Design},
 };
-use crate::conquest::{Commander, Map, Terrain, TerritoryId};
+use crate::conquest::{Commander, Map, Rules, Terrain, TerritoryId};
 
 /// What is printed on a card: a row of the catalogue.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -14,10 +14,22 @@ use crate::conquest::{Commander, Map, Terrain, TerritoryId};
 pub struct Face(u8);
 
 impl Face {
+    /// Those of the classic rules.
     pub fn all() -> impl Iterator<Item = Face> + Clone {
+        Face::under(Rules::Classic)
+    }
+
+    pub fn under(rules: Rules) -> impl Iterator<Item = Face> + Clone {
+        Face::of_any_rules().filter(move |face| {
+            face.deck() != Commander::Nuclear || (face.0 < CLASSIC_ROWS) == (rules == Rules::Classic)
+        })
+    }
+
+    fn of_any_rules() -> impl Iterator<Item = Face> + Clone {
         (0..DESIGNS.len() as u8).map(Face)
     }
 
+    /// Those of the classic rules.
     pub fn in_deck(deck: Commander) -> impl Iterator<Item = Face> + Clone {
         Face::all().filter(move |face| face.deck() == deck)
     }
@@ -93,7 +105,9 @@ impl From<Face> for FaceFields {
 impl TryFrom<FaceFields> for Face {
     type Error = &'static str;
 
-    fn try_from(FaceFields { card, deck, terrain, .. }: FaceFields) -> Result<Face, Self::Error> {
-        Face::in_deck(deck).find(|face| face.kind() == card && face.terrain() == terrain).ok_or("no such card")
+    fn try_from(FaceFields { card, deck, terrain, cost }: FaceFields) -> Result<Face, Self::Error> {
+        let alike =
+            Face::of_any_rules().filter(|face| (face.deck(), face.kind(), face.terrain()) == (deck, card, terrain));
+        alike.min_by_key(|face| face.cost() != cost).ok_or("no such card")
     }
 }

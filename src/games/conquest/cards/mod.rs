@@ -12,8 +12,8 @@ pub use face::Face;
 pub use hand::{Hand, SleeperCell, Trap};
 use serde::{Deserialize, Serialize};
 
-use super::{Commander, TerritoryId};
-use crate::Seat;
+use super::{Commander, Table, TerritoryId};
+use crate::{Seat, Seed};
 pub use targets::{Posting, Targets};
 
 /// Given out at random for each game, so that it says nothing of its card.
@@ -27,6 +27,29 @@ pub struct Card {
     pub id: CardId,
     #[serde(flatten)]
     pub face: Face,
+}
+
+impl Table {
+    /// The decks as they are before any card is drawn.
+    pub(super) fn full_decks(&self) -> DeckCounts {
+        self.cards().map(Face::deck).collect()
+    }
+
+    pub(super) fn cards(&self) -> impl Iterator<Item = Face> {
+        self.map().faces_under(self.settings.rules).flat_map(|face| std::iter::repeat_n(face, face.copies() as usize))
+    }
+}
+
+/// The five decks, one after another, each with its top card first: everyone's, or in fog those of one side.
+pub(super) fn shuffled(table: &Table, seed: &Seed, side: Option<usize>) -> Vec<Card> {
+    let whose = side.map(|side| format!("/{side}")).unwrap_or_default();
+    let deck = |deck: Commander| {
+        seed.chance(format_args!("deck/{deck}{whose}")).shuffled(table.cards().filter(|face| face.deck() == deck))
+    };
+    let faces: Vec<_> = Commander::ALL.into_iter().flat_map(deck).collect();
+    let numbers = (side.unwrap_or(0) * faces.len()..).take(faces.len());
+    let ids = seed.chance(format_args!("card-ids{whose}")).shuffled(numbers.map(|number| CardId(number as u32)));
+    ids.into_iter().zip(faces).map(|(id, face)| Card { id, face }).collect()
 }
 
 /// What a card goes on doing until the turn ends.

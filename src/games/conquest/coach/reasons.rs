@@ -25,8 +25,11 @@ pub fn explain(view: &View, seat: Seat, chosen: &Move) -> String {
             )
         }
         Move::SubmitBid { bid_amount, .. } => bid(situation, bid_amount).to_owned(),
-        Move::ChoosePlace { .. } if situation.is_last_year() => {
+        Move::ChoosePlace { .. } if situation.is_last_year() && !view.table.counts_by_turn() => {
             "The later you play in the last year, the fewer players can take back what you win.".to_owned()
+        }
+        Move::ChoosePlace { .. } if view.table.head_starts().first() > Some(&0) => {
+            "Playing early brings extra units, and collects your income before others can cut it.".to_owned()
         }
         Move::ChoosePlace { .. } => "Playing early collects your income before others can cut it.".to_owned(),
         Move::BuyCards { ref decks } if decks.contains(&Commander::Diplomat) => {
@@ -66,7 +69,7 @@ fn purpose(situation: &Situation, id: TerritoryId) -> String {
     } else if let Some(weakest) = targets.iter().min_by_key(|&&target| board[target].pieces()) {
         format!("can attack {place}", place = situation.map[*weakest])
     } else if situation.table.turn().is_none_or(|turn| turn.phase == Phase::Deploy)
-        && board.foreign_neighbours(id).any(|other| situation.map[other].terrain == Terrain::Sea)
+        && situation.table.foreign_neighbours(id).any(|other| situation.map[other].terrain == Terrain::Sea)
     {
         "can put to sea once you hire a naval commander".to_owned()
     } else {
@@ -125,11 +128,13 @@ fn bid(situation: &Situation, amount: u32) -> &'static str {
     let is_decisive = situation.is_last_year();
     match table.settings.turn_order {
         _ if situation.energy() == 0 => "You have no energy to bid with.",
+        _ if table.counts_by_turn() => "You bank your points as your turn ends, so go before the others can cut them.",
         TurnOrder::HighestFirst if is_decisive => "A low bid plays late, and nobody can answer the game’s last turn.",
         TurnOrder::Choose if is_decisive => {
             "The highest bidder can pick the game’s last turn, which nobody can answer."
         }
         _ if amount == 0 => "Everyone pays their bid, and your energy buys more as commanders and cards.",
+        _ if table.head_starts().first() > Some(&0) => "A bid can win you an early turn, which brings extra units.",
         _ => "A bid can win you an early turn, before others can cut your income.",
     }
 }

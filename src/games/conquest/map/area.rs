@@ -11,7 +11,7 @@ use super::{TerritoryId, ids::IDS};
 
 const WORDS: usize = IDS.div_ceil(64);
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, Eq)]
 pub struct Area([u64; WORDS]);
 
 impl Area {
@@ -45,9 +45,18 @@ impl Area {
     }
 }
 
+/// A derived one would call `memcmp`, which took a third of a bot's time.
+impl PartialEq for Area {
+    fn eq(&self, other: &Area) -> bool {
+        Area(array::from_fn(|word| self.0[word] ^ other.0[word])).is_empty()
+    }
+}
+
 impl FromIterator<TerritoryId> for Area {
     fn from_iter<I: IntoIterator<Item = TerritoryId>>(ids: I) -> Area {
-        ids.into_iter().fold(Area::NOWHERE, |area, id| area | Area::of(id))
+        let mut area = Area::NOWHERE;
+        ids.into_iter().for_each(|TerritoryId(number)| area.0[usize::from(number / 64)] |= 1 << (number % 64));
+        area
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Map, Terrain};
 use crate::{
     Game,
-    conquest::{Commander, Conquest, Face},
+    conquest::{Commander, Conquest, Face, Rules, USUAL_SEATS},
 };
 
 const WORLD_LAND: u32 = 42;
@@ -16,14 +16,19 @@ impl Map {
         (on_the_world * self.of(Terrain::Land).count() as u32 + WORLD_LAND / 2) / WORLD_LAND
     }
 
-    /// How many territories a setting of `nukeCount` closes. It leaves land for every seat.
+    /// How many territories a setting of `nukeCount` closes. It leaves land for the usual seats.
     pub fn nukes(&self, setting: u32) -> u32 {
-        self.scaled(setting).min(self.of(Terrain::Land).skip(Conquest::MAX_PLAYERS).count() as u32)
+        self.scaled(setting).min(self.of(Terrain::Land).skip(USUAL_SEATS as usize).count() as u32)
     }
 
     /// How many of its seas, or of its lunar territories, begin with a neutral garrison.
     pub fn outposts(&self, terrain: Terrain) -> usize {
         (self.of(terrain).count() * 6 + 6) / 13
+    }
+
+    /// The most seats that the pages offer.
+    pub fn most_seats(&self) -> u32 {
+        USUAL_SEATS.max(*suited_seats(self.territory_count() as u32).end())
     }
 
     pub fn has(&self, terrain: Terrain) -> bool {
@@ -42,9 +47,14 @@ impl Map {
         Commander::ALL.into_iter().filter(|&commander| self.offers(commander))
     }
 
-    /// The cards of a deck that have something to act on here.
+    /// [`Map::faces_under`] the classic rules.
     pub fn faces(&self, deck: Commander) -> impl Iterator<Item = Face> + Clone {
-        Face::in_deck(deck).filter(move |face| self.offers(deck) && face.terrain().is_none_or(|one| self.has(one)))
+        self.faces_under(Rules::Classic).filter(move |face| face.deck() == deck)
+    }
+
+    /// The cards that have something to act on here.
+    pub fn faces_under(&self, rules: Rules) -> impl Iterator<Item = Face> + Clone {
+        Face::under(rules).filter(|face| self.offers(face.deck()) && face.terrain().is_none_or(|one| self.has(one)))
     }
 }
 

@@ -66,6 +66,8 @@ impl Table {
             Role::Played(Aim::OwnTerritory | Aim::OwnTerritories | Aim::Postings) => self.check_held(seat, id),
             Role::Played(Aim::BaseSite) => build::check_site(self, seat, id),
             _ if holding.is_held_by(seat) => Err(Refusal::OwnTerritory(id)),
+            _ if self.is_friendly(seat, id) => Err(Refusal::AlliedTerritory(id)),
+            _ if self.board.is_fogged(id) => Err(Refusal::Fogged(id)),
             Role::Played(Aim::EnemyTerritory) if holding.pieces() == 0 => Err(Refusal::NobodyThere(id)),
             Role::Played(Aim::EnemyCommander) if holding.commanders.count() == 0 => Err(Refusal::CommanderNotThere(id)),
             Role::Played(Aim::EnemyTerritory | Aim::EnemyCommander) => Ok(()),
@@ -131,7 +133,12 @@ impl Table {
     }
 
     pub(super) fn drop_zones(&self, seat: Seat, face: Face) -> impl Iterator<Item = TerritoryId> {
-        self.within_range(face).filter(move |&id| !self.board[id].is_held_by(seat))
+        self.within_range(face).filter(move |&id| !self.is_friendly(seat, id))
+    }
+
+    /// Where a card that pays for holding a territory can land: not on an ally's, which could never be taken.
+    pub(super) fn attainable(&self, seat: Seat, face: Face) -> impl Iterator<Item = TerritoryId> {
+        self.within_range(face).filter(move |&id| self.board[id].is_held_by(seat) || !self.is_friendly(seat, id))
     }
 
     /// Checks all but the targets, and answers with the kind of target needed.

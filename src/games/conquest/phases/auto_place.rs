@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use super::{build, deploy};
 use crate::{
     Seat,
-    conquest::{Board, Commander, Draft, Owner, Setup, SetupPhase, TerritoryId},
+    conquest::{Commander, Draft, Owner, Setup, SetupPhase, Table, TerritoryId},
 };
 
 pub fn setup_turn(draft: &mut Draft, Setup { seat, phase, .. }: Setup) {
-    let board = &draft.game().table.board;
+    let table = &draft.game().table;
+    let board = &table.board;
     let strongest = |wanted: &dyn Fn(TerritoryId) -> bool| {
-        let best = board.held_by(seat).max_by_key(|&id| (wanted(id), board.is_frontier(id), board[id].pieces()));
+        let best = board.held_by(seat).max_by_key(|&id| (wanted(id), table.is_frontier(id), board[id].pieces()));
         best.expect("every player is dealt land")
     };
     let stronghold = strongest(&|_| true);
@@ -28,9 +29,9 @@ pub fn setup_turn(draft: &mut Draft, Setup { seat, phase, .. }: Setup) {
 pub fn units(draft: &mut Draft, seat: Seat) {
     let table = &draft.game().table;
     let board = &table.board;
-    let fronts: Vec<_> = board.held_by(seat).map(|id| (id, promise(board, seat, id))).collect();
+    let fronts: Vec<_> = board.held_by(seat).map(|id| (id, promise(table, seat, id))).collect();
     let mut plan = BTreeMap::<TerritoryId, u32>::new();
-    for _ in 0..table.units_to_place() {
+    for _ in 0..table.allowance_of(seat) {
         let planned = |id| board[id].pieces() + plan.get(&id).unwrap_or(&0);
         if let Some(&(id, _)) = fronts.iter().max_by_key(|&&(id, promise)| promise - i64::from(planned(id))) {
             *plan.entry(id).or_default() += 1;
@@ -42,9 +43,9 @@ pub fn units(draft: &mut Draft, seat: Seat) {
 }
 
 /// Roughly how many pieces a territory deserves, next to the player's others.
-fn promise(board: &Board, seat: Seat, id: TerritoryId) -> i64 {
-    let map = board.map();
-    let faces = |wanted: &dyn Fn(TerritoryId) -> bool| i64::from(board.foreign_neighbours(id).any(wanted));
+fn promise(table: &Table, seat: Seat, id: TerritoryId) -> i64 {
+    let (board, map) = (&table.board, table.map());
+    let faces = |wanted: &dyn Fn(TerritoryId) -> bool| i64::from(table.foreign_neighbours(id).any(wanted));
     let missing = board.habitable(map[id].region).filter(|&other| !board[other].is_held_by(seat)).count() as i64;
     let on_front = faces(&|other| map[other].terrain == map[id].terrain);
     let faces_player = faces(&|other| matches!(board[other].owner, Some(Owner::Player(_))));

@@ -6,6 +6,7 @@ use crate::{
     conquest::{Commander, Draft, Event, Expense, Phase, Refusal, SetupPhase, Stage, Table, Terrain, TerritoryId},
 };
 
+/// Under the classic rules.
 pub const COMMANDER_COST: u32 = 3;
 pub const BASE_COST: u32 = 5;
 pub const MAX_BASES: usize = 4;
@@ -24,8 +25,8 @@ impl Table {
     /// # Errors
     /// If this seat cannot place this commander anywhere now.
     pub fn check_hire(&self, seat: Seat, commander: Commander) -> Result<(), Refusal> {
-        self.check_on_turn(seat)?;
-        if let Stage::Setup(setup) = self.stage {
+        self.check_may_place(seat)?;
+        if let Some(setup) = self.setup_of(seat) {
             let due = setup.phase.commander().ok_or(Refusal::WrongPhase)?;
             return if commander == due { Ok(()) } else { Err(Refusal::WrongCommander(due)) };
         }
@@ -36,8 +37,8 @@ impl Table {
     /// # Errors
     /// If this seat cannot place a base anywhere now.
     pub fn check_build(&self, seat: Seat) -> Result<(), Refusal> {
-        self.check_on_turn(seat)?;
-        if matches!(self.stage, Stage::Setup(setup) if setup.phase == SetupPhase::SpaceBase) {
+        self.check_may_place(seat)?;
+        if self.setup_of(seat).is_some_and(|setup| setup.phase == SetupPhase::SpaceBase) {
             return Ok(());
         }
         self.check_phase(seat, Phase::Build)?;
@@ -57,7 +58,7 @@ impl Table {
         if self.board.commanders_of(seat).contains(commander) {
             return Err(Refusal::CommanderInPlay(commander));
         }
-        self.check_energy(seat, COMMANDER_COST)
+        self.check_energy(seat, self.settings.rules.commander_cost())
     }
 
     fn check_base_for_sale(&self, seat: Seat) -> Result<(), Refusal> {
@@ -83,7 +84,7 @@ pub fn check_site(table: &Table, seat: Seat, id: TerritoryId) -> Result<(), Refu
 
 pub fn hire(draft: &mut Draft, seat: Seat, territory_id: TerritoryId, commander_type: Commander) {
     draft.emit(Event::CommanderPlaced { seat, territory_id, commander_type });
-    settle(draft, seat, COMMANDER_COST, Expense::Commander);
+    settle(draft, seat, draft.game().table.settings.rules.commander_cost(), Expense::Commander);
 }
 
 pub fn build(draft: &mut Draft, seat: Seat, territory_id: TerritoryId) {
@@ -94,6 +95,8 @@ pub fn build(draft: &mut Draft, seat: Seat, territory_id: TerritoryId) {
 fn settle(draft: &mut Draft, seat: Seat, amount: u32, on: Expense) {
     match draft.game().table.stage {
         Stage::Setup(current) => setup::end_turn(draft, current),
+        Stage::Placing { .. } if on == Expense::SpaceBase => setup::finish(draft, seat),
+        Stage::Placing { .. } => {}
         _ => draft.emit(Event::EnergySpent { seat, amount, on }),
     }
 }

@@ -3,7 +3,7 @@
 use super::turn;
 use crate::{
     Seat, Seed,
-    conquest::{Card, CardId, Commander, DeckCounts, Draft, Event, Expense, Phase, Refusal, Table},
+    conquest::{Commander, DeckCounts, Draft, Event, Expense, Fog, Phase, Refusal, Table, cards},
 };
 
 pub const CARD_PRICE: u32 = 1;
@@ -53,16 +53,15 @@ impl Table {
 }
 
 pub fn shuffle(draft: &mut Draft, seed: &Seed) {
-    let map = draft.game().table.map();
-    let deck = |deck: Commander| {
-        let copies = map.faces(deck).flat_map(|face| std::iter::repeat_n(face, face.copies() as usize));
-        seed.chance(format_args!("deck/{deck}")).shuffled(copies)
-    };
-    let faces: Vec<_> = Commander::ALL.into_iter().flat_map(deck).collect();
-    let ids = seed.chance("card-ids").shuffled((0..faces.len() as u32).map(CardId));
-    draft.emit(Event::DecksLaidOut { decks: faces.iter().map(|face| face.deck()).collect() });
-    draft
-        .emit(Event::DecksShuffled { cards: ids.into_iter().zip(faces).map(|(id, face)| Card { id, face }).collect() });
+    let table = &draft.game().table;
+    if table.settings.fog == Fog::Off {
+        let (decks, cards) = (table.full_decks(), cards::shuffled(table, seed, None));
+        draft.emit(Event::DecksLaidOut { decks });
+        draft.emit(Event::DecksShuffled { cards });
+    } else {
+        let decks = (0..table.count_sides(table.seats())).flat_map(|_| table.full_decks().each()).collect();
+        draft.emit(Event::DecksLaidOut { decks });
+    }
 }
 
 pub fn buy(draft: &mut Draft, seat: Seat, decks: DeckCounts) {
@@ -75,14 +74,15 @@ pub fn buy(draft: &mut Draft, seat: Seat, decks: DeckCounts) {
 pub fn award(draft: &mut Draft, seat: Seat) {
     let game = draft.game();
     let mut chance = game.secrets.seed.chance(format_args!("award/{}/{}", game.table.year, seat.0));
-    if let Some(deck) = chance.pick(game.table.open_decks(seat)) {
+    if let Some(deck) = game.with_table_for(seat, |table| chance.pick(table.open_decks(seat))) {
         draft.emit(Event::CardAwarded { seat, deck });
         draw(draft, seat, DeckCounts::from_iter([deck]));
     }
 }
 
 fn draw(draft: &mut Draft, seat: Seat, decks: DeckCounts) {
-    let secrets = &draft.game().secrets;
-    let cards = decks.iter().flat_map(|(deck, count)| secrets.deck(deck).take(count as usize)).collect();
+    let undrawn = draft.game().secrets.undrawn(&draft.game().table, seat);
+    let top = |(deck, count)| undrawn.iter().copied().filter(move |card| card.face.deck() == deck).take(count as usize);
+    let cards = decks.iter().flat_map(top).collect();
     draft.emit(Event::OwnCards { seat, cards });
 }

@@ -25,7 +25,7 @@ pub fn play(draft: &mut Draft, seat: Seat, card_id: CardId, targets: &Targets) {
         }
         Order::Begin(effect) => draft.emit(Event::EffectBegan { effect }),
         Order::HideSleeperCell => {
-            if let Some(territory_id) = chance.pick(table.within_range(face)) {
+            if let Some(territory_id) = chance.pick(table.attainable(seat, face)) {
                 let cell = SleeperCell { card_id, territory_id, units: face.amount() };
                 draft.emit(Event::OwnSleeperCell { seat, cell });
                 wake_sleeper_cells(draft, seat);
@@ -36,7 +36,7 @@ pub fn play(draft: &mut Draft, seat: Seat, card_id: CardId, targets: &Targets) {
         Order::Disarm => strike::disarm(draft, seat, face),
         Order::BuildBase(territory_id) => draft.emit(Event::SpaceBasePlaced { seat, territory_id }),
         Order::NameWreck => {
-            if let Some(territory_id) = chance.pick(table.within_range(face)) {
+            if let Some(territory_id) = chance.pick(table.attainable(seat, face)) {
                 draft.emit(Event::EffectBegan { effect: Effect::Salvage { territory_id, energy: face.amount() } });
             }
         }

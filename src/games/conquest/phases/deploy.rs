@@ -7,8 +7,8 @@ use crate::{
 };
 
 pub fn check(table: &Table, seat: Seat, id: TerritoryId, count: u32) -> Result<(), Refusal> {
-    table.check_on_turn(seat)?;
-    match table.units_to_place() {
+    table.check_may_place(seat)?;
+    match table.allowance_of(seat) {
         0 => Err(Refusal::WrongPhase),
         _ if count == 0 => Err(Refusal::ZeroCount),
         allowed if count > allowed => Err(Refusal::TooManyUnits(allowed)),
@@ -20,6 +20,7 @@ pub fn place(draft: &mut Draft, seat: Seat, territory_id: TerritoryId, count: u3
     draft.emit(Event::UnitsPlaced { seat, territory_id, count });
     let table = &draft.game().table;
     match table.stage {
+        Stage::Placing { .. } => {}
         _ if table.units_to_place() > 0 => {}
         Stage::Setup(current) => setup::end_turn(draft, current),
         _ => turn::end_phase(draft, seat, Phase::Deploy),

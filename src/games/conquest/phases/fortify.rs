@@ -15,18 +15,18 @@ impl Table {
         if self.destinations(seat, from).contains(&to) { Ok(()) } else { Err(Refusal::NotConnected(from, to)) }
     }
 
-    /// The other territories that a chain of this seat's own joins to `from`, nearest first.
+    /// This seat's other territories that a chain of its side's joins to `from`, nearest first.
     pub fn destinations(&self, seat: Seat, from: TerritoryId) -> Vec<TerritoryId> {
-        let bases: Vec<_> = self.board.bases_of(seat).collect();
+        let bases: Vec<_> = self.members_with(seat).flat_map(|member| self.board.bases_of(member)).collect();
         let steps = |at: TerritoryId| {
             let by_rocket = match at {
                 _ if self.board[at].space_base => self.map().landing_sites(),
                 _ if self.map()[at].is_landing_site => &bases,
                 _ => &[],
             };
-            self.map()[at].neighbours.iter().chain(by_rocket).copied().filter(|&id| self.board[id].is_held_by(seat))
+            self.map()[at].neighbours.iter().chain(by_rocket).copied().filter(|&id| self.is_friendly(seat, id))
         };
-        reachable(from, steps).split_off(1)
+        reachable(from, steps).into_iter().skip(1).filter(|&id| self.board[id].is_held_by(seat)).collect()
     }
 }
 

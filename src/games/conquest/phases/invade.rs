@@ -26,6 +26,9 @@ impl Table {
         if self.board[to].is_held_by(seat) {
             return Err(Refusal::OwnTerritory(to));
         }
+        if self.is_friendly(seat, to) {
+            return Err(Refusal::AlliedTerritory(to));
+        }
         if self.board[to].nuked {
             return Err(Refusal::Nuked(to));
         }

@@ -42,7 +42,7 @@ impl Table {
                 self.check_build(seat)?;
                 build::check_site(self, seat, territory_id)
             }
-            Play::AutoPlace {} if matches!(self.stage, Stage::Setup(_)) => Ok(()),
+            Play::AutoPlace {} if self.is_setting_up() => Ok(()),
             Play::AutoPlace {} => self.check_phase(seat, Phase::Deploy).map(drop),
             Play::SubmitBid { bid_amount, year } => bidding::check(self, seat, bid_amount, year),
             Play::ChoosePlace { place } => places::check(self, seat, place),
@@ -93,6 +93,13 @@ impl Table {
         }
     }
 
+    fn check_may_place(&self, seat: Seat) -> Result<(), Refusal> {
+        match self.stage {
+            Stage::Placing { .. } => self.setup_of(seat).map(drop).ok_or(Refusal::SetupDone),
+            _ => self.check_on_turn(seat),
+        }
+    }
+
     fn check_phase(&self, seat: Seat, phase: Phase) -> Result<Turn, Refusal> {
         self.check_on_turn(seat)?;
         self.turn().filter(|turn| turn.phase == phase).ok_or(Refusal::WrongPhase)
@@ -127,7 +134,7 @@ impl Table {
 
 /// Makes a move that has passed [`Table::check`].
 pub fn play(draft: &mut Draft, seat: Seat, chosen: Play) {
-    let in_setup = matches!(draft.game().table.stage, Stage::Setup(_));
+    let in_setup = draft.game().table.is_setting_up();
     match chosen {
         Play::PlaceUnit { territory_id, count } => deploy::place(draft, seat, territory_id, count),
         Play::PlaceCommander { territory_id, commander_type } => build::hire(draft, seat, territory_id, commander_type),

@@ -9,6 +9,9 @@ use crate::{
 
 pub fn disarm(draft: &mut Draft, player: Seat, face: Face) {
     for seat in draft.game().table.seats() {
+        if seat != player && draft.game().table.are_on_one_side(seat, player) {
+            continue;
+        }
         let board = &draft.game().table.board;
         let mut disbanded = BTreeMap::<TerritoryId, u32>::new();
         for _ in 0..if seat == player { face.amount() / 2 } else { face.amount() } {
@@ -40,9 +43,9 @@ pub fn cluster(draft: &mut Draft, seat: Seat, face: Face, chance: &mut Chance) {
     struck.truncate(face.amount() as usize);
     draft.emit(Event::TerritoriesStruck { territory_ids: struck.clone() });
     for id in struck {
-        let holding = draft.game().table.board[id];
-        if !holding.is_held_by(seat) {
-            kill(draft, id, holding.pieces().div_ceil(2));
+        let table = &draft.game().table;
+        if !table.is_friendly(seat, id) {
+            kill(draft, id, table.board[id].pieces().div_ceil(2));
         }
     }
 }

@@ -3,10 +3,14 @@
 use super::{bidding, command};
 use crate::{
     Seat,
-    conquest::{Draft, Event, Income, Phase, Table, YEARS},
+    conquest::{Draft, Event, Fog, Income, Phase, Table, YEARS},
 };
 
 impl Table {
+    fn is_decided(&self) -> bool {
+        self.count_sides(self.contenders()) < 2
+    }
+
     /// The next phase in which this seat has anything to do, unless the turn is over.
     pub fn phase_after(&self, seat: Seat, ended: Phase) -> Option<Phase> {
         let is_worth_entering = |phase: &Phase| match phase {
@@ -29,16 +33,20 @@ fn begin(draft: &mut Draft, seat: Seat) {
     let board = &draft.game().table.board;
     let income = board.income(seat);
     let bases: Vec<_> = board.bases_of(seat).collect();
+    let head_start = draft.game().table.head_start_of(seat);
     draft.emit(Event::TurnStarted { seat, action_index: draft.index() });
     draft.emit(Event::EnergyCollected { seat, amount: income, from: Income::Territories });
     draft.emit(Event::UnitsGranted { seat, count: income });
+    if head_start > 0 {
+        draft.emit(Event::HeadStartGranted { seat, count: head_start });
+    }
     for territory_id in bases {
         draft.emit(Event::BaseReinforced { territory_id });
     }
 }
 
 pub fn end_phase(draft: &mut Draft, seat: Seat, ended: Phase) {
-    match draft.game().table.phase_after(seat, ended) {
+    match draft.game().with_table_for(seat, |table| table.phase_after(seat, ended)) {
         Some(phase) => draft.emit(Event::PhaseStarted { phase }),
         None => end(draft, seat),
     }
@@ -46,6 +54,10 @@ pub fn end_phase(draft: &mut Draft, seat: Seat, ended: Phase) {
 
 fn end(draft: &mut Draft, seat: Seat) {
     command::pay_out(draft, seat);
+    let table = &draft.game().table;
+    if table.counts_by_turn() && !table.is_out(seat) {
+        draft.emit(Event::PointsCounted { seat, points: table.board.score(seat) });
+    }
     let table = &draft.game().table;
     let mut later = table.turn_order.iter().copied().skip_while(|&other| other != seat).skip(1);
     match later.find(|&other| !table.is_out(other)) {
@@ -66,7 +78,7 @@ pub fn eliminate_if_beaten(draft: &mut Draft, suspects: impl IntoIterator<Item =
         }
     }
     let table = &draft.game().table;
-    if table.contenders().count() < 2 {
+    if table.is_decided() {
         finish(draft);
     } else if let Some(fallen) = table.on_turn().filter(|&seat| table.is_out(seat)) {
         end(draft, fallen);
@@ -75,12 +87,15 @@ pub fn eliminate_if_beaten(draft: &mut Draft, suspects: impl IntoIterator<Item =
 
 pub fn resign(draft: &mut Draft, seat: Seat) {
     draft.emit(Event::PlayerResigned { seat });
-    if draft.game().table.contenders().count() < 2 {
+    if draft.game().table.is_decided() {
         finish(draft);
     }
 }
 
 fn finish(draft: &mut Draft) {
+    if draft.game().table.settings.fog != Fog::Off {
+        draft.emit(Event::FogLifted);
+    }
     let game = draft.game();
     let prestige_of = |seat| game.table.prestige_in(seat, game.secrets.hand(seat));
     draft.emit(Event::PrestigeRevealed { cards: game.table.seats().flat_map(prestige_of).collect() });

@@ -62,7 +62,7 @@ impl Procedure {
     pub fn apply(&mut self, event: &Event) {
         match *event {
             Event::Ruling(ref procedural) => return self.apply_procedural(procedural),
-            Event::SettingsChanged { .. } => return,
+            Event::SettingsChanged { .. } | Event::TeamsChanged { .. } => return,
             Event::GameStarted { players, action_index, .. } => {
                 self.started_at = action_index;
                 self.attendance.resize(players.into(), Attendance::default());
@@ -71,9 +71,10 @@ impl Procedure {
                 self.end_turns_stand_ins();
                 self.begin_turn();
             }
-            Event::SetupTurnStarted { .. } | Event::BiddersRanked { .. } | Event::PlaceChosen { .. } => {
-                self.begin_turn()
-            }
+            Event::SetupTurnStarted { .. }
+            | Event::PlacingStarted
+            | Event::BiddersRanked { .. }
+            | Event::PlaceChosen { .. } => self.begin_turn(),
             Event::GameFinished { action_index, .. } => {
                 self.end_turns_stand_ins();
                 (self.proposal, self.last_finished) = (None, Some((self.started_at, action_index)));

@@ -13,7 +13,7 @@ pub use consent::{ANSWER_WITHIN, Change, Proposal};
 pub use event::ProcedureEvent;
 use serde::{Deserialize, Serialize};
 
-use super::{Conquest, Draft, Event, Move, Play, ProceduralMove, Refusal, Stage, Table, moves::Kind, phases};
+use super::{Conquest, Draft, Event, Move, Play, ProceduralMove, Refusal, Stage, Table, moves::Kind, phases, teams};
 use crate::{
     BotTurn, Level, Millis, Seat, Trigger,
     room::{Room, Roster, Version},
@@ -153,6 +153,8 @@ fn conduct(draft: &mut Draft, seat: Seat, chosen: ProceduralMove) -> Result<(), 
         ProceduralMove::Resign {} => absence::resign(draft, seat),
         ProceduralMove::HandToBot { seat: absent } => absence::hand_to_bot(draft, seat, absent),
         ProceduralMove::TakeBackSeat {} => absence::take_back(draft, seat),
+        ProceduralMove::SetTeam { seat: member, team } => teams::set(draft, seat, member, team),
+        ProceduralMove::HumansAgainstBots { level } => teams::set_humans_against_bots(draft, seat, level),
     }
 }
 
@@ -161,8 +163,7 @@ fn make_move(draft: &mut Draft, seat: Seat, chosen: Play) -> Result<(), Refusal>
     if by_hand {
         absence::check_own_seat(draft.game(), seat)?;
     }
-    let game = draft.game();
-    game.table.check(seat, game.secrets.hand(seat), &chosen)?;
+    draft.game().check(seat, &chosen)?;
     phases::play(draft, seat, chosen);
     if by_hand && draft.emitted().next().is_some() {
         position::offer_undo(draft);

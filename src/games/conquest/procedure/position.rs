@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::{Change, ProcedureEvent, absence, check_under_way, consent};
 use crate::{
     Seat,
-    conquest::{Conquest, Draft, Event, Move, Refusal, Secrets, Table},
+    conquest::{Conquest, Draft, Event, Fog, Move, Refusal, Secrets, Stage, Table, phases},
     room::Version,
 };
 
@@ -44,33 +44,36 @@ impl Conquest {
     }
 }
 
-impl Event {
-    /// Whether someone has learnt something from it, or play has passed to another.
-    pub(in crate::conquest) fn bars_undo(&self) -> bool {
+impl Table {
+    /// Whether someone has learnt something from an event, or play has passed to another.
+    pub(in crate::conquest) fn bars_undo(&self, event: &Event) -> bool {
         use Event::*;
-        matches!(
-            self,
-            DiceRolled { .. }
-                | CardsBought { .. }
-                | CardAwarded { .. }
-                | CardPlayed { .. }
-                | TrapFired { .. }
-                | SleeperCellWoke { .. }
-                | BidSealed { .. }
-                | PlaceChosen { .. }
-                | AutoPlaceChosen { .. }
-                | SetupTurnStarted { .. }
-                | BiddingStarted { .. }
-                | TurnStarted { .. }
-                | PlayerEliminated { .. }
-                | GameFinished { .. }
-                | Ruling(super::ProcedureEvent::StandInSeated { .. })
-        )
+        let widens_sight = matches!(event, TerritoryConquered { .. } | SpaceBasePlaced { .. });
+        (widens_sight && self.settings.fog != Fog::Off)
+            || matches!(
+                event,
+                DiceRolled { .. }
+                    | CardsBought { .. }
+                    | CardAwarded { .. }
+                    | CardPlayed { .. }
+                    | TrapFired { .. }
+                    | SleeperCellWoke { .. }
+                    | BidSealed { .. }
+                    | PlaceChosen { .. }
+                    | AutoPlaceChosen { .. }
+                    | SetupTurnStarted { .. }
+                    | BiddingStarted { .. }
+                    | TurnStarted { .. }
+                    | PlayerEliminated { .. }
+                    | GameFinished { .. }
+                    | Ruling(super::ProcedureEvent::StandInSeated { .. })
+            )
     }
 }
 
 pub fn offer_undo(draft: &mut Draft) {
-    if !draft.emitted().any(Event::bars_undo) {
+    let table = &draft.game().table;
+    if table.on_turn().is_some() && !draft.emitted().any(|event| table.bars_undo(event)) {
         draft.emit(ProcedureEvent::UndoOffered { action_index: draft.room().version }.into());
     }
 }
@@ -79,11 +82,14 @@ pub fn undo(draft: &mut Draft, seat: Seat) -> Result<(), Refusal> {
     let game = draft.game();
     check_under_way(&game.table)?;
     absence::check_own_seat(game, seat)?;
-    if game.table.on_turn().is_some_and(|on_turn| on_turn != seat) {
+    if let Stage::Placing { .. } = game.table.stage {
+        phases::setup::take_back(draft, seat)?;
+    } else if game.table.on_turn().is_some_and(|on_turn| on_turn != seat) {
         return Err(Refusal::NotYourTurn);
+    } else {
+        let action_index = game.table.undo_to.ok_or(Refusal::NothingToUndo)?;
+        restore(draft, ProcedureEvent::MoveUndone { seat, action_index })?;
     }
-    let action_index = game.table.undo_to.ok_or(Refusal::NothingToUndo)?;
-    restore(draft, ProcedureEvent::MoveUndone { seat, action_index })?;
     consent::drop_proposal(draft, Some(seat));
     Ok(())
 }

@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Advance, Attendance, Bidding, Card, Clock, Conquest, DeckCounts, Disclosure, Effect, Holding, Luck, Map, Milestone,
-    Phase, Prestige, Procedure, Proposal, Settings, SetupPhase, SleeperCell, Stage, StandIn, Standing, Table,
+    Advance, Attendance, Bidding, Card, Clock, Conquest, DeckCounts, Disclosure, Effect, Luck, Map, Milestone, Phase,
+    Prestige, Procedure, Proposal, Settings, SetupPhase, Sighting, SleeperCell, Stage, StandIn, Standing, Table, Team,
     TerritoryId, Trap, View,
 };
 use crate::{
@@ -36,6 +36,9 @@ pub struct State {
     current_player_index: Option<Seat>,
     current_action_index: Version,
     units_to_place_now: u32,
+    /// While everyone sets up at once.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    players_waiting_to_place: Option<Vec<Seat>>,
     advance: Option<Advance>,
     conquests_this_turn: u32,
     bought_cards_this_turn: bool,
@@ -50,7 +53,7 @@ pub struct State {
     decks: DeckCounts,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     map: Option<Map>,
-    territories: BTreeMap<TerritoryId, Holding>,
+    territories: BTreeMap<TerritoryId, Sighting>,
     bidding: Option<BiddingState>,
     prestige: Vec<Prestige>,
     standings: Vec<Standing>,
@@ -94,17 +97,23 @@ struct PlayerState {
     name: String,
     avatar: Option<String>,
     bot: Option<Level>,
-    energy: u32,
-    remaining_units_to_place: u32,
+    #[serde(default)]
+    team: Option<Team>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    fogged: bool,
+    energy: Option<u32>,
+    remaining_units_to_place: Option<u32>,
     auto_placing: bool,
-    income: u32,
-    score: u32,
+    income: Option<u32>,
+    score: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    counted: Option<u32>,
     out: bool,
     outlasted: u32,
-    cards: DeckCounts,
-    luck: Luck,
+    cards: Option<DeckCounts>,
+    luck: Option<Luck>,
     #[serde(default)]
-    traps_announced: u32,
+    traps_announced: Option<u32>,
     stand_in: Option<StandIn>,
     missed: u32,
     #[serde(default)]
@@ -136,9 +145,16 @@ impl State {
         let View { table, own_bid, hand, procedure, disclosed } = game;
         let you = roster.you();
         let turn = table.turn();
+        // A script that takes turns can set up beside the others: the turn is its own for as long as it has to place.
+        let own_setup = you.and_then(|seat| table.setup_of(seat));
+        let placers = if let Stage::Placing { waiting } = &table.stage { Some(waiting.clone()) } else { None };
+        let mover = own_setup.map(|setup| setup.seat).or(table.on_turn()).or(placers.iter().flatten().next().copied());
         let (status, setup_phase, outcome) = match &table.stage {
             Stage::Lobby => (Status::Lobby, SetupProgress::In(SetupPhase::Units), None),
             Stage::Setup(setup) => (Status::Setup, SetupProgress::In(setup.phase), None),
+            Stage::Placing { .. } => {
+                (Status::Setup, SetupProgress::In(own_setup.map_or(SetupPhase::Units, |setup| setup.phase)), None)
+            }
             Stage::Bidding => (Status::Bidding, SetupProgress::Complete, None),
             Stage::Playing(_) => (Status::Playing, SetupProgress::Complete, None),
             Stage::Finished(outcome) => (Status::Finished, SetupProgress::Complete, Some(outcome)),
@@ -155,10 +171,11 @@ impl State {
             status,
             setup_phase,
             current_year: table.year,
-            current_player_phase: turn.map(|turn| turn.phase),
-            current_player_index: table.on_turn(),
+            current_player_phase: turn.filter(|_| table.shows_turn()).map(|turn| turn.phase),
+            current_player_index: mover,
             current_action_index: version,
-            units_to_place_now: table.units_to_place(),
+            units_to_place_now: own_setup.map_or(table.units_to_place(), |setup| setup.allowance),
+            players_waiting_to_place: placers,
             advance: turn.and_then(|turn| turn.advance),
             conquests_this_turn: turn.map_or(0, |turn| turn.conquests),
             bought_cards_this_turn: turn.is_some_and(|turn| turn.bought_cards),
@@ -184,7 +201,7 @@ impl State {
             turn_order: table.turn_order,
             eliminated: table.eliminated,
             map: table.board.map().clone().unless_world(),
-            territories: table.board.holdings().map(|(id, &holding)| (id, holding)).collect(),
+            territories: table.board.holdings().map(|(id, _)| (id, table.board.sighting(id))).collect(),
             decks: table.decks,
             effects: table.effects,
             prestige: table.prestige,
@@ -201,20 +218,24 @@ impl PlayerState {
         let Attendance { missed, stand_in, invited, has_proposed, has_returned } =
             procedure.attendance.get(seat.index()).copied().unwrap_or_default();
         let player = table.players.get(seat.index()).copied().unwrap_or_default();
+        let (is_seen, lands_seen) = (!player.fogged, table.shows_lands_of(seat));
         PlayerState {
             name: member.player.name.clone(),
             avatar: member.player.avatar.clone(),
             bot: procedure.bot_in(seat, table, roster),
-            energy: player.energy,
-            remaining_units_to_place: player.reserve,
+            team: table.team_of(seat),
+            fogged: player.fogged,
+            energy: is_seen.then_some(player.energy),
+            remaining_units_to_place: is_seen.then_some(player.reserve),
             auto_placing: player.auto_placing,
-            income: if table.is_out(seat) { 0 } else { table.board.income(seat) },
-            score: table.score(seat),
+            income: lands_seen.then(|| if table.is_out(seat) { 0 } else { table.board.income(seat) }),
+            score: lands_seen.then(|| table.score(seat)),
+            counted: player.counted,
             out: table.is_out(seat),
             outlasted: player.outlasted,
-            cards: player.cards,
-            luck: player.luck,
-            traps_announced: player.traps,
+            cards: is_seen.then_some(player.cards),
+            luck: (!table.is_fogged()).then_some(player.luck),
+            traps_announced: is_seen.then_some(player.traps),
             stand_in,
             missed,
             invited,

@@ -4,7 +4,7 @@ use super::{BiddingState, PlayerState, SetupProgress, State, Status};
 use crate::{
     Seat,
     conquest::{
-        Attendance, Bidding, Board, Conquest, Hand, Outcome, Player, Procedure, Setup, Stage, Table, Turn, View,
+        Attendance, Bidding, Board, Conquest, Hand, Outcome, Phase, Player, Procedure, Setup, Stage, Table, Turn, View,
     },
     room::{Member, Person, RoomView, Roster},
 };
@@ -13,6 +13,7 @@ impl State {
     pub(in crate::conquest) fn into_view(self) -> Option<RoomView<Conquest>> {
         let stage = match (self.status, self.setup_phase) {
             (Status::Lobby, _) => Stage::Lobby,
+            (Status::Setup, _) if let Some(waiting) = self.players_waiting_to_place => Stage::Placing { waiting },
             (Status::Setup, SetupProgress::Complete) => return None,
             (Status::Setup, SetupProgress::In(phase)) => {
                 Stage::Setup(Setup { phase, seat: self.current_player_index?, allowance: self.units_to_place_now })
@@ -20,7 +21,7 @@ impl State {
             (Status::Bidding, _) => Stage::Bidding,
             (Status::Playing, _) => Stage::Playing(Turn {
                 seat: self.current_player_index?,
-                phase: self.current_player_phase?,
+                phase: self.current_player_phase.unwrap_or(Phase::Deploy),
                 advance: self.advance,
                 conquests: self.conquests_this_turn,
                 bought_cards: self.bought_cards_this_turn,
@@ -38,12 +39,14 @@ impl State {
             rewound: self.rewound,
             bots_wait_until: self.bots_wait_until,
         };
+        let teams = self.players.iter().filter_map(|player| player.team).collect();
         let members = Seat::all(self.players.len())
             .zip(self.players)
             .map(|(seat, player)| player.into_member(self.you == Some(seat)));
         let (bidding, own_bid) = self.bidding.map(BiddingState::into_parts).unzip();
         let table = Table {
             settings: self.settings,
+            teams,
             seed_hash: self.seed_hash,
             stage,
             year: self.current_year,
@@ -88,13 +91,15 @@ impl PlayerState {
 
     fn player(&self) -> Player {
         Player {
-            energy: self.energy,
-            reserve: self.remaining_units_to_place,
+            energy: self.energy.unwrap_or_default(),
+            reserve: self.remaining_units_to_place.unwrap_or_default(),
             auto_placing: self.auto_placing,
-            cards: self.cards,
+            cards: self.cards.unwrap_or_default(),
             outlasted: self.outlasted,
-            luck: self.luck,
-            traps: self.traps_announced,
+            luck: self.luck.unwrap_or_default(),
+            traps: self.traps_announced.unwrap_or_default(),
+            counted: self.counted,
+            fogged: self.fogged,
         }
     }
 }

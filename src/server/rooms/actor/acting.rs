@@ -2,9 +2,9 @@
 
 use parlor_games::{
     Game,
-    room::{Action, Command, Context, Entry, Namesake, PlayerId, RoomAction, RoomRefusal, Version},
+    room::{Action, Command, Context, Entry, Namesake, PlayerId, RoomAction, RoomRefusal, Veil, Version},
 };
-use parlor_protocol::{ChatMessage, Problem, Receipt, Snapshot, socket::Shape, to_json};
+use parlor_protocol::{ChatMessage, NewMessage, Problem, Receipt, Snapshot, socket::Shape, to_json};
 
 use super::Actor;
 use crate::rooms::{
@@ -17,6 +17,7 @@ use crate::rooms::{
     stored_map,
     submission::LoggedAction,
 };
+use crate::store::ChatRow;
 
 impl<G: Game> Actor<G> {
     /// The outer error ends the room's task, and the inner one refuses the action.
@@ -43,13 +44,14 @@ impl<G: Game> Actor<G> {
         Ok(self.context_for(by, joining_as.as_ref()).and_then(|context| {
             let context = Context { map, ..context };
             let action = LoggedAction { id, ..LoggedAction::of(&command.action) };
+            let veil = self.ledger.room.veil();
             let outcome = self.ledger.room.execute_recalling(command, &context, recalled.as_deref());
             let entry = outcome.map_err(|refusal| Problem::in_game(refusal, &self.ledger.room.game))?;
             if let Some(entry) = &entry {
                 self.ledger.record(entry, Some(by), action, joining_as.as_ref().map(|applicant| &applicant.profile));
-                self.watchers.note(entry, &self.ledger);
+                self.watchers.note(entry, &veil, &self.ledger);
             }
-            Ok(self.answer(by, self.ledger.room.version, entry, detail, shape))
+            Ok(self.answer(by, self.ledger.room.version, entry.zip(Some(veil)), detail, shape))
         }))
     }
 
@@ -63,9 +65,10 @@ impl<G: Game> Actor<G> {
         let (by, context) = (self.ledger.room.roster.members[seat].player, Context { by_bot: true, ..self.context() });
         let make = |actor: &mut Self, chosen| {
             let (action, command) = (LoggedAction::of(&chosen), Command { by, action: Action::Move(chosen) });
+            let veil = actor.ledger.room.veil();
             let entry = actor.ledger.room.execute(command, &context).ok().flatten()?;
             actor.ledger.record(&entry, None, action, None);
-            actor.watchers.note(&entry, &actor.ledger);
+            actor.watchers.note(&entry, &veil, &actor.ledger);
             Some(())
         };
         if chosen.and_then(|chosen| make(self, chosen)).is_some() {
@@ -77,13 +80,25 @@ impl<G: Game> Actor<G> {
             .ok_or_else(|| LoadError::Unreadable(format!("the bot in seat {} has no legal move", seat.0)))
     }
 
-    pub(super) async fn say(&mut self, caller: Caller, text: String) -> Result<ChatMessage, Problem> {
+    pub(super) async fn say(
+        &mut self,
+        caller: Caller,
+        NewMessage { text, team, ping }: NewMessage,
+    ) -> Result<ChatMessage, Problem> {
         let player = self.recognise(caller);
         let Ledger { id, room, book, .. } = &self.ledger;
-        room.roster.seat_of(player).ok_or(RoomRefusal::NoSeat)?;
-        let row = self.registry.store.add_chat(id, player, text, self.clock.now()).await?;
-        let message = chat_message(id, row, &room.roster, &book.names);
-        self.watchers.tell_chat(&message, &room.roster);
+        let allies = room.game.team_of(room.roster.seat_of(player).ok_or(RoomRefusal::NoSeat)?);
+        if team && allies.is_empty() {
+            return Err(Problem::new(409, "no_teams", "This game has no teams."));
+        }
+        if ping.as_deref().is_some_and(|place| !room.game.has_place(place)) {
+            return Err(Problem::malformed("the ping names no place in this game"));
+        }
+        let hearers = team.then(|| allies.into_iter().map(|seat| room.roster.members[seat].player).collect());
+        let row = ChatRow { number: 0, player_id: player.0, at: self.clock.now(), text, hearers, ping };
+        let row = self.registry.store.keep_chat(id, row).await?;
+        let message = chat_message(id, row.clone(), &room.roster, &book.names);
+        self.watchers.tell_chat(&message, |player| room.roster.seat_of(player).is_some() && row.is_for(player));
         Ok(message)
     }
 
@@ -128,9 +143,18 @@ impl<G: Game> Actor<G> {
         Ok(Context { namesake, ..self.context() })
     }
 
-    fn answer(&self, by: PlayerId, version: Version, entry: Option<Entry<G>>, detail: Detail, shape: Shape) -> Answer {
+    fn answer(
+        &self,
+        by: PlayerId,
+        version: Version,
+        entry: Option<(Entry<G>, Veil<G>)>,
+        detail: Detail,
+        shape: Shape,
+    ) -> Answer {
         let Ledger { room, book, .. } = &self.ledger;
-        let events = || entry.map_or_else(Vec::new, |entry| entry.seen_by(Some(by), &room.roster, &book.names));
+        let events = || {
+            entry.map_or_else(Vec::new, |(entry, veil)| entry.seen_through(&veil, Some(by), &room.roster, &book.names))
+        };
         if shape == Shape::Typed {
             return Answer::Events(Parcel::of(events()));
         }

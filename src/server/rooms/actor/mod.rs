@@ -139,7 +139,9 @@ impl<G: Game> Actor<G> {
         for (request, reply) in later {
             match request {
                 Request::Read(caller, read) => self.read(caller, read, reply),
-                Request::Say(caller, text) => reply.send(Box::pin(self.say(caller, text)).await.map(Answer::Said)),
+                Request::Say(caller, message) => {
+                    reply.send(Box::pin(self.say(caller, message)).await.map(Answer::Said))
+                }
                 Request::Refresh => reply.send(Ok(Box::pin(self.refresh()).await.map(|()| Answer::Done)?)),
                 Request::Act(_) | Request::System(_) | Request::Wake => {}
             }
@@ -182,10 +184,10 @@ impl<G: Game> Actor<G> {
     }
 
     fn execute_system(&mut self, command: SystemCommand, context: &Context) {
-        let action = LoggedAction::named(&command);
+        let (action, veil) = (LoggedAction::named(&command), self.ledger.room.veil());
         if let Some(entry) = self.ledger.room.execute_system(command, context) {
             self.ledger.record(&entry, None, action, None);
-            self.watchers.note(&entry, &self.ledger);
+            self.watchers.note(&entry, &veil, &self.ledger);
         }
     }
 

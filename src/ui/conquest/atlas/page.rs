@@ -69,10 +69,10 @@ fn page(MapDetails { listing, owner_name, notes, successor, link }: MapDetails, 
                     <NameField name=your_name />
                     <FormError outcome=begin.value() />
                     <div class="grid grid-cols-[4fr_3fr] gap-2">
-                        <button name="preset" value="bots" class="button primary" disabled=begin.pending()>
+                        <button name="preset" value="solo" class="button primary" disabled=begin.pending()>
                             "Play against bots"
                         </button>
-                        <button name="preset" value=Preset::FRIENDS class="button" disabled=begin.pending()>
+                        <button name="preset" value=Preset::TABLE class="button" disabled=begin.pending()>
                             "Open a room"
                         </button>
                     </div>

@@ -19,7 +19,7 @@ pub fn choices(table: &Table, seat: Seat, face: Face, targets: &Targets) -> Vec<
         _ => true,
     };
     let mut offered: Vec<_> = table.card_targets(seat, face).filter(is_offered).collect();
-    offered.sort_by_key(|&id| (board[id].is_held_by(seat) && !board.is_frontier(id), Reverse(board[id].pieces())));
+    offered.sort_by_key(|&id| (board[id].is_held_by(seat) && !table.is_frontier(id), Reverse(board[id].pieces())));
     offered
 }
 

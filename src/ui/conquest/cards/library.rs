@@ -1,15 +1,16 @@
 use leptos::prelude::*;
-use parlor_games::conquest::{Commander, Face, Map};
+use parlor_games::conquest::{Commander, Face, Map, Rules};
 
 use super::face::CardFace;
 use crate::{conquest::tokens::commander_title, widgets::Segments};
 
 /// Every card of a deck that a map has a use for.
 #[component]
-pub fn Library(deck: RwSignal<Commander>, map: Map) -> impl IntoView {
+pub fn Library(deck: RwSignal<Commander>, map: Map, rules: Rules) -> impl IntoView {
     let choices = map.commanders().map(|deck| (deck, commander_title(deck))).collect();
     let cards = move || {
-        let size: u32 = map.faces(deck.get()).map(Face::copies).sum();
+        let faces = map.faces_under(rules).filter(|face| face.deck() == deck.get());
+        let size: u32 = faces.clone().map(Face::copies).sum();
         let card = move |face: Face| {
             view! {
                 <CardFace face cost=face.cost()>
@@ -17,7 +18,7 @@ pub fn Library(deck: RwSignal<Commander>, map: Map) -> impl IntoView {
                 </CardFace>
             }
         };
-        map.faces(deck.get()).map(card).collect_view()
+        faces.map(card).collect_view()
     };
     view! {
         <div>

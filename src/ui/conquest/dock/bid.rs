@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use parlor_actions::conquest::{choose_place, submit_bid};
-use parlor_games::conquest::{TurnOrder, YEARS};
+use parlor_games::conquest::{Table, TurnOrder, YEARS};
 
 use super::Heading;
 use crate::{
@@ -18,10 +18,7 @@ pub fn BidPanel() -> impl IntoView {
         let year = untrack(|| scene.table(|table| table.year.into()));
         scene.live.send(|room| submit_bid(room, amount.get_untracked(), Some(year)));
     };
-    let hint = match untrack(|| scene.table(|table| table.settings.turn_order)) {
-        TurnOrder::HighestFirst => "The highest goes first. Every bid is paid.",
-        TurnOrder::Choose => "The highest picks a place first. Every bid is paid.",
-    };
+    let hint = untrack(|| scene.table(stakes));
     view! {
         <Heading title="Bid for the turn order" hint />
         <div class="dock-buttons">
@@ -33,15 +30,27 @@ pub fn BidPanel() -> impl IntoView {
     }
 }
 
+fn stakes(table: &Table) -> String {
+    match (table.settings.turn_order, table.head_starts().first()) {
+        _ if table.counts_by_turn() => "Go early: you bank your points as your turn ends.".to_owned(),
+        (_, Some(units @ 1..)) => format!("First place gets +{units} units, last none. All bids are paid."),
+        (TurnOrder::HighestFirst, _) => "The highest goes first. Every bid is paid.".to_owned(),
+        (TurnOrder::Choose, _) => "The highest picks a place first. Every bid is paid.".to_owned(),
+    }
+}
+
 #[component]
 pub fn PickPlace() -> impl IntoView {
     let scene = expect_context::<Scene>();
     let (year, bidding) = untrack(|| scene.table(|table| (table.year, table.bidding.clone().unwrap_or_default())));
+    let head_starts = untrack(|| scene.table(Table::head_starts));
     let hint = match year {
+        YEARS if untrack(|| scene.table(Table::counts_by_turn)) => "You bank your points as your turn ends.",
         YEARS => "Nobody can answer whoever goes last this year.",
+        _ if head_starts.first() > Some(&0) => "Go early for extra units, or late to answer the others.",
         _ => "Go early to strike first, or late to answer the others.",
     };
-    let slot = |(place, name): (u32, &'static str)| match bidding.holder_of(place) {
+    let slot = |((place, name), units): ((u32, &'static str), u32)| match bidding.holder_of(place) {
         Some(seat) => view! {
             <span class="order-place">
                 <Badge seat />
@@ -53,14 +62,15 @@ pub fn PickPlace() -> impl IntoView {
         None => view! {
             <ActionButton class="button primary" on_press=move || scene.live.send(|room| choose_place(room, place))>
                 {name}
+                {(units > 0).then(|| format!(" +{units}"))}
             </ActionButton>
         }
         .into_any(),
     };
     view! {
         <Heading title="Pick your place in the order" hint />
-        <div class="dock-buttons" role="group" aria-label="Places">
-            {(0..bidding.ranking.len() as u32).zip(PLACES).map(slot).collect_view()}
+        <div class="dock-buttons flex-wrap" role="group" aria-label="Places">
+            {(0..bidding.ranking.len() as u32).zip(PLACES).zip(head_starts.into_iter().chain([0; 8])).map(slot).collect_view()}
         </div>
     }
 }

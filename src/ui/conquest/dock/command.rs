@@ -177,18 +177,18 @@ fn Regions(face: Face) -> impl IntoView {
 fn Opponents() -> impl IntoView {
     let scene = expect_context::<Scene>();
     let chip = move |seat: Seat| {
-        let (name, held) = (scene.name(seat), scene.table(|table| table.players[seat].cards.total()));
+        let (name, player) = (scene.name(seat), scene.table(|table| table.players[seat]));
         view! {
             <TargetChip targets=Targets::opponent(seat)>
                 <Badge seat />
                 <bdi>{name}</bdi>
-                <span class="text-dim">{counted(held, "card")}</span>
+                <span class="text-dim">{(!player.fogged).then(|| counted(player.cards.total(), "card"))}</span>
             </TargetChip>
         }
     };
     let chips = move || {
         let opponents: Vec<_> =
-            scene.table(|table| table.survivors().filter(|&seat| Some(seat) != scene.you.get()).collect());
+            scene.table(|table| scene.you.get().into_iter().flat_map(|you| table.opponents(you)).collect());
         opponents.into_iter().map(chip).collect_view()
     };
     view! {

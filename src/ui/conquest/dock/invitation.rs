@@ -28,7 +28,7 @@ pub fn Invited() -> impl IntoView {
 
 /// The invited seat that the game cannot go on without.
 pub fn holding_up(scene: Scene) -> Option<Seat> {
-    scene.view.with(|view| view.game.table.on_turn().filter(|&seat| view.game.procedure.is_invited(seat)))
+    scene.view.with(|view| view.game.table.awaited().into_iter().find(|&seat| view.game.procedure.is_invited(seat)))
 }
 
 #[component]

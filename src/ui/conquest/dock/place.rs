@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use parlor_actions::conquest::auto_place;
-use parlor_games::conquest::{Stage, Table};
+use parlor_games::conquest::Table;
 
 use super::{Choices, Heading, shop::purpose};
 use crate::{
@@ -12,17 +12,23 @@ use crate::{
 };
 
 fn in_setup(scene: Scene) -> bool {
-    scene.table(|table| matches!(table.stage, Stage::Setup(_)))
+    scene.table(Table::is_setting_up)
 }
 
 #[component]
 pub fn PlaceUnits() -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let title =
-        Signal::derive(move || format!("Your turn: place {}", counted(scene.table(Table::units_to_place), "unit")));
-    let hint = Signal::derive(move || {
-        let reserve = scene.table(|table| table.on_turn().map_or(0, |seat| table.players[seat].reserve));
-        if in_setup(scene) { format!("Tap your land. {reserve} left in all.") } else { "Tap your land.".to_owned() }
+    let allowance = move || scene.you.get().map_or(0, |you| scene.table(|table| table.allowance_of(you)));
+    let on_turn = move || scene.table(Table::on_turn);
+    let title = Signal::derive(move || {
+        format!("{} {}", if on_turn().is_some() { "Your turn: place" } else { "Place" }, counted(allowance(), "unit"))
+    });
+    let hint = Signal::derive(move || match on_turn() {
+        None => "Tap your land. Everyone places at once.".to_owned(),
+        Some(seat) if in_setup(scene) => {
+            format!("Tap your land. {} left in all.", scene.table(|table| table.players[seat].reserve))
+        }
+        Some(_) => "Tap your land.".to_owned(),
     });
     let handfuls = vec![(1, "+1"), (3, "+3"), (u32::MAX, "All")];
     let class = if untrack(|| in_setup(scene)) { "button primary narrow" } else { "button narrow" };

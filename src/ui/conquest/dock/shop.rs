@@ -1,7 +1,7 @@
 //! Phases 2 and 3 at one counter: a commander's place offers the commander, and once that is hired, its deck.
 
 use leptos::prelude::*;
-use parlor_games::conquest::{BASE_COST, CARD_PRICE, COMMANDER_COST, Commander, MAX_PURCHASE, Move, Phase, Refusal};
+use parlor_games::conquest::{BASE_COST, CARD_PRICE, Commander, MAX_PURCHASE, Move, Phase, Refusal};
 
 use super::Heading;
 use crate::{
@@ -34,7 +34,7 @@ fn speciality(deck: Commander) -> &'static str {
         Commander::Land => "Troops and traps for your land.",
         Commander::Naval => "Troops, traps and salvage at sea.",
         Commander::Space => "Lunar troops and traps, and drop pods.",
-        Commander::Nuclear => "Strikes anywhere, which cost energy to play.",
+        Commander::Nuclear => "Strikes at enemies anywhere.",
     }
 }
 
@@ -127,9 +127,12 @@ pub fn Shop() -> impl IntoView {
 
 fn offer(counter: Counter, purchase: Purchase) -> AnyView {
     let (glyph, title, verb, cost) = match purchase {
-        Purchase::Commander(commander) => {
-            (commander_glyph(commander), commander_title(commander), "Hire", COMMANDER_COST)
-        }
+        Purchase::Commander(commander) => (
+            commander_glyph(commander),
+            commander_title(commander),
+            "Hire",
+            untrack(|| counter.scene.table(|table| table.settings.rules.commander_cost())),
+        ),
         Purchase::Base => (Glyph::Base, "Base", "Build", BASE_COST),
     };
     view! {

@@ -17,13 +17,13 @@ fn moment_of(scene: Scene, table: &Table) -> String {
     match table.stage {
         Stage::Playing(turn) => format!("Year {}, {}’s turn", table.year, isolated(&scene.name(turn.seat))),
         Stage::Bidding => format!("Year {}, bidding", table.year),
-        Stage::Lobby | Stage::Setup(_) => "Setup".to_owned(),
+        Stage::Lobby | Stage::Setup(_) | Stage::Placing { .. } => "Setup".to_owned(),
         Stage::Finished(_) => "The end".to_owned(),
     }
 }
 
 fn said(scene: Scene) -> String {
-    scene.replay.lines.read().iter().rfind(|line| line.seat.is_some()).map(|line| line.text.clone()).unwrap_or_default()
+    scene.replay.lines.read().iter().rfind(|line| !line.is_heading).map(|line| line.text.clone()).unwrap_or_default()
 }
 
 #[component]

@@ -50,7 +50,7 @@ pub fn Trays() -> impl IntoView {
                 "The decks",
                 view! {
                     <h2 class="tray-title">"The decks"</h2>
-                    <Library deck=scene.browsed_deck map=scene.map.get_untracked() />
+                    <Library deck=scene.browsed_deck map=scene.map.get_untracked() rules=untrack(|| scene.table(|table| table.settings.rules)) />
                 }
                 .into_any(),
             ),

@@ -25,6 +25,8 @@ use crate::{
     room::ActionButton,
 };
 
+const MOST_NAMED: usize = 3;
+
 #[component]
 pub fn Waiting() -> impl IntoView {
     let scene = expect_context::<Scene>();
@@ -46,6 +48,10 @@ pub fn Waiting() -> impl IntoView {
             Some(you) if scene.table(|table| table.resigned.contains(&you)) => {
                 "You have resigned, but you can watch to the end."
             }
+            Some(you) if scene.table(|table| table.counted(you).is_some()) => {
+                "Your points are banked. Prestige comes at the end."
+            }
+            Some(_) if scene.live.talk.has_team.get() => "Tap a territory for details, or to show it to your team.",
             Some(_) => "Tap a territory for details.",
         };
         hint.to_owned()
@@ -141,7 +147,8 @@ pub fn headline(scene: Scene) -> String {
         return format!("Waiting for {}", isolated(&scene.name(seat)));
     }
     let names: Vec<_> = scene.table(Table::awaited).into_iter().map(|seat| isolated(&scene.name(seat))).collect();
-    format!("{} {} {}", listed(&names), if names.len() == 1 { "is" } else { "are" }, scene.table(activity))
+    let who = if names.len() > MOST_NAMED { format!("{} players", names.len()) } else { listed(&names) };
+    format!("{who} {} {}", if names.len() == 1 { "is" } else { "are" }, scene.table(activity))
 }
 
 fn activity(table: &Table) -> &'static str {
@@ -151,6 +158,8 @@ fn activity(table: &Table) -> &'static str {
             SetupPhase::LandCommander | SetupPhase::DiplomatCommander => "placing a commander",
             SetupPhase::SpaceBase => "placing a base",
         },
+        Stage::Placing { .. } => "setting up",
+        Stage::Playing(_) if !table.shows_turn() => "moving in the fog",
         Stage::Playing(turn) => match turn.phase {
             Phase::Deploy => "deploying",
             Phase::Build => "hiring",
@@ -168,9 +177,13 @@ fn activity(table: &Table) -> &'static str {
 pub fn GameOver() -> impl IntoView {
     let scene = expect_context::<Scene>();
     let title = Signal::derive(move || headline(scene));
+    let hint = match untrack(|| scene.table(|table| table.teams.is_empty())) {
+        true => "The war is over. Ties go to energy, then to pieces.",
+        false => "The war is over. Teams score by the member.",
+    };
     let hidden = scene.standings_hidden;
     view! {
-        <Heading title hint="The war is over. Ties go to energy, then to pieces." />
+        <Heading title hint />
         <div class="dock-buttons">
             <button type="button" class="button" on:click=move |_| hidden.update(|hidden| *hidden = !*hidden)>
                 {move || if hidden.get() { "Standings" } else { "Map" }}

@@ -18,7 +18,7 @@ pub fn home_front(scene: Scene) -> Option<TerritoryId> {
             let own = table.map()[id].neighbours.iter().filter(|&&other| board[other].is_held_by(you));
             own.map(|&other| board[other].pieces()).sum::<u32>()
         };
-        board.held_by(you).max_by_key(|&id| (board.is_frontier(id), 2 * board[id].pieces() + nearby(id)))
+        board.held_by(you).max_by_key(|&id| (table.is_frontier(id), 2 * board[id].pieces() + nearby(id)))
     })
 }
 

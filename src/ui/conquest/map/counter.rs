@@ -1,5 +1,8 @@
 use leptos::prelude::*;
-use parlor_games::conquest::Holding;
+use parlor_games::{
+    Seat,
+    conquest::{Holding, Owner, Sighting, Team},
+};
 
 use super::{camera::Camera, looks::Look};
 use crate::{
@@ -7,7 +10,7 @@ use crate::{
         Scene,
         cards::{Mark, art},
         details::summary,
-        tokens::{commander_glyph, owner_class, shape},
+        tokens::{commander_glyph, owner_class, shape, team_letter},
     },
     widgets::Glyph,
 };
@@ -16,7 +19,7 @@ use crate::{
 #[component]
 pub fn Counter(look: Look, camera: Camera) -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let Look { id, holding, marks, is_lit, .. } = look;
+    let Look { id, holding, is_fogged, marks, is_lit, .. } = look;
     let map = camera.map.get_value();
     let (name, is_landing_site) = (map[id].name.clone(), map[id].is_landing_site);
     // The Moon is too crowded for "Sea of" on half its names.
@@ -30,16 +33,27 @@ pub fn Counter(look: Look, camera: Camera) -> impl IntoView {
             }
         })
         .collect_view();
+    // The teams are fixed for as long as there is a board.
+    let teams = StoredValue::new(untrack(|| scene.table(|table| table.teams.clone())));
+    let team_of = move |seat: Seat| teams.read_value().get(seat.index()).copied();
+    let team = move || if let Some(Owner::Player(seat)) = holding.get().owner { team_of(seat) } else { None };
     let label = move || {
+        let sighting =
+            if is_fogged.get() { Sighting::Fogged(holding.get().owner) } else { Sighting::Clear(holding.get()) };
         let marked: String = marks.read().iter().map(|mark| format!(" {}", mark.sentence)).collect();
-        format!("{name}. {}{marked}", summary(scene, id, holding.get()))
+        format!("{name}. {}{marked}", summary(scene, id, sighting))
     };
     let class = move || {
         let owner = holding.get().owner;
+        let states = [
+            (owner.is_none() && !holding.get().nuked, " vacant"),
+            (is_fogged.get(), " fogged"),
+            (team().is_some_and(|team| scene.you.get().map_or(Some(0), team_of) == Some(team)), " allied"),
+        ];
         format!(
             "counter {}{}",
             owner_class(owner),
-            if owner.is_none() && !holding.get().nuked { " vacant" } else { "" }
+            String::from_iter(states.map(|(holds, class)| if holds { class } else { "" }))
         )
     };
     view! {
@@ -55,7 +69,7 @@ pub fn Counter(look: Look, camera: Camera) -> impl IntoView {
             <circle class="reach" r="31" />
             {is_landing_site.then(|| view! { <path class="landing-site" d=LANDING_PAD /> })}
             <text class="name">{lines}</text>
-            {move || pieces(holding.get())}
+            {move || pieces(holding.get(), is_fogged.get(), team())}
             <g class="pins">{move || pins(marks.get())}</g>
         </g>
     }
@@ -97,7 +111,7 @@ fn pins(marks: Vec<Mark>) -> impl IntoView {
     marks.into_iter().zip(0..).map(pin).collect_view()
 }
 
-fn pieces(holding: Holding) -> AnyView {
+fn pieces(holding: Holding, is_fogged: bool, team: Option<Team>) -> AnyView {
     let Some(owner) = holding.owner else {
         return holding
             .nuked
@@ -121,8 +135,9 @@ fn pieces(holding: Holding) -> AnyView {
     view! {
         <path class="token" d=shape(owner) />
         <text class="count" y="8.5">
-            {holding.pieces()}
+            {if is_fogged { "?".to_owned() } else { holding.pieces().to_string() }}
         </text>
+        {team.map(|team| view! { <text class="team-mark detail" x="25" y="22">{team_letter(team)}</text> })}
         {emblems.collect_view()}
     }
     .into_any()

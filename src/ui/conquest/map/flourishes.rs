@@ -88,6 +88,7 @@ pub fn Flourishes(camera: Camera) -> impl IntoView {
             .into_any()
         }
         Flourish::Ping(id) => on(id, view! { <circle class="ping" r="40" /> }.into_any()),
+        Flourish::Beacon(id) => on(id, view! { <circle class="ping beacon" r="40" data-beacon=id.key() /> }.into_any()),
         Flourish::Blast(id) => on(
             id,
             view! {

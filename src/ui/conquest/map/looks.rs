@@ -12,6 +12,7 @@ use crate::conquest::{
 pub struct Look {
     pub id: TerritoryId,
     pub holding: ReadSignal<Holding>,
+    pub is_fogged: ReadSignal<bool>,
     pub marks: ReadSignal<Vec<Mark>>,
     pub is_lit: ReadSignal<bool>,
 }
@@ -20,6 +21,8 @@ impl Look {
     pub fn all(scene: Scene) -> Vec<Look> {
         let ids = move || scene.map.read_untracked().territories();
         let holdings = one_signal_each(move || scene.board().holdings().map(|(_, holding)| *holding).collect());
+        let is_fogged =
+            one_signal_each(move || scene.table(|table| ids().map(|id| table.board.is_fogged(id)).collect()));
         let marks = one_signal_each(move || {
             let view = scene.view.read();
             ids().map(|id| marks_on(&view.game, id)).collect()
@@ -29,7 +32,7 @@ impl Look {
 
         let look = |id: TerritoryId| {
             let at = id.index();
-            Look { id, holding: holdings[at], marks: marks[at], is_lit: is_lit[at] }
+            Look { id, holding: holdings[at], is_fogged: is_fogged[at], marks: marks[at], is_lit: is_lit[at] }
         };
         ids().map(look).collect()
     }

@@ -1,7 +1,7 @@
 use std::{collections::BTreeMap, env, fmt::Write, fs};
 
 use parlor::games::{
-    conquest::{Card, Commander, Conquest, Event, Face, Kind, Move, Phase, Role},
+    conquest::{Card, Commander, Conquest, Event, Face, Kind, Move, Phase, Role, Rules},
     room::{self, Action},
 };
 use serde_json::{Value, json};
@@ -29,6 +29,16 @@ fn there_are_five_decks_of_twenty() {
     let mut ids: Vec<_> = cards.iter().map(|card| card.id.0).collect();
     ids.sort();
     assert!(ids.into_iter().eq(0..100));
+}
+
+#[test]
+fn the_standard_rules_have_five_decks_of_twenty_too_and_each_card_is_read_back_as_itself() {
+    let cards = shuffled_decks(&Game::started(2, json!({"rules": "standard"})));
+    assert_eq!(Commander::ALL.map(|deck| cards.iter().filter(|card| card.face.deck() == deck).count()), [20; 5]);
+    assert!(cards.iter().all(|card| card.face.deck() != Commander::Nuclear || card.face.cost() == 0));
+    for face in Face::all().chain(Face::under(Rules::Standard)) {
+        assert_eq!(serde_json::from_value::<Face>(json!(face)).unwrap(), face);
+    }
 }
 
 #[test]
@@ -65,10 +75,13 @@ fn cards_and_their_moves_are_spelled_as_the_api_says() {
 
 fn card_table() -> String {
     let mut table = "| Deck | Card | Copies | Cost | Effect |\n|---|---|---|---|---|\n".to_owned();
-    for face in Face::all() {
+    let of_classic_alone = Face::all().filter(|face| face.deck() == Commander::Nuclear);
+    for (face, rules) in
+        Face::under(Rules::Standard).map(|face| (face, "")).chain(of_classic_alone.map(|face| (face, ", classic")))
+    {
         let (deck, kind, copies, effect) = (face.deck(), face.kind(), face.copies(), face.sentence());
         let trap = if face.role() == Role::Trap { " (trap)" } else { "" };
-        writeln!(table, "| {deck} | {kind}{trap} | {copies} | {} | {effect} |", face.cost()).unwrap();
+        writeln!(table, "| {deck}{rules} | {kind}{trap} | {copies} | {} | {effect} |", face.cost()).unwrap();
     }
     table
 }

@@ -41,7 +41,7 @@ impl Game {
     }
 
     pub fn give(&mut self, seat: u16, face: Face) -> CardId {
-        let card = Card { id: CardId(200 - self.table().decks.total()), face };
+        let card = Card { id: CardId(1000 - self.table().decks.total()), face };
         self.room.game.apply(&Event::CardAwarded { seat: Seat(seat), deck: face.deck() });
         self.room.game.apply(&Event::OwnCards { seat: Seat(seat), cards: vec![card] });
         card.id

@@ -25,7 +25,7 @@ pub fn aim(planner: &Planner, face: Face) -> Option<Targets> {
         }
         Aim::BaseSite => Targets::territory(spending::base_site(planner, offered.iter())?.0),
         Aim::Opponent => {
-            let taken = planner.plan(now.clone()).position.own().held;
+            let taken = planner.plan(now.clone()).position.held;
             let danger = |other| {
                 let battles = situation.board.held_by(other).filter(|&id| taken.has(id)).count() as u32;
                 battles * situation.table.players[other].cards.total()

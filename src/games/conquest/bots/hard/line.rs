@@ -6,7 +6,7 @@ use super::{
     position::{Position, SEATS},
 };
 use crate::conquest::{
-    Area, COMMANDER_COST, Commander, Commanders, Effect, TerritoryId,
+    Area, Commander, Commanders, Effect, TerritoryId,
     bots::battle::{Arms, Forecast},
 };
 
@@ -69,7 +69,7 @@ impl Options {
 
     pub fn targets(&self, atlas: &Atlas, position: &Position, from: TerritoryId) -> Area {
         let by_pod = if atlas.moon.has(from) { self.drop_zones } else { Area::NOWHERE };
-        ((atlas.reach(from, position.bases) | by_pod) & self.open) - position.own().held
+        ((atlas.reach(from, position.bases) | by_pod) & self.open) - position.held
     }
 }
 
@@ -98,7 +98,7 @@ impl Line {
                 .filter(|&needed| !self.position.own().alive.contains(needed))
             {
                 None => self.attack(appraiser, options, from, to, lines),
-                Some(needed) if options.for_hire.contains(needed) && self.position.energy >= COMMANDER_COST => {
+                Some(needed) if options.for_hire.contains(needed) && self.position.can_hire() => {
                     self.hiring(appraiser, needed, from).attack(appraiser, options, from, to, lines);
                 }
                 Some(_) => {}
@@ -195,6 +195,6 @@ impl Line {
 
     /// Whether two lines have come, in whatever order, to the same place.
     pub fn transposes(&self, other: &Line) -> bool {
-        self.position.own().held == other.position.own().held && (self.standing - other.standing).abs() < 0.01
+        self.position.held == other.position.held && (self.standing - other.standing).abs() < 0.01
     }
 }

@@ -2,10 +2,15 @@
 
 mod appraisal;
 mod atlas;
+mod bidding;
 mod cards;
+mod counting;
+mod dealing;
+mod insight;
 mod line;
 mod planner;
 mod position;
+mod replies;
 mod spending;
 mod threats;
 mod war;
@@ -24,9 +29,11 @@ pub use weights::Weights;
 
 pub fn choose(situation: &Situation, weights: &Weights, effort: Effort, chance: &mut Chance) -> Option<Play> {
     let turn = match situation.table.stage {
-        Stage::Setup(setup) => return opening::place(situation, setup.phase, &weights.opening),
+        Stage::Setup(_) | Stage::Placing { .. } => return opening::place(situation, &weights.opening),
         Stage::Bidding if situation.table.picker().is_some() => return medium::pick_place(situation),
-        Stage::Bidding => return Some(spending::bid(situation, weights, chance)),
+        Stage::Bidding => {
+            return Some(Play::SubmitBid { bid_amount: bidding::bid(situation, weights, chance), year: None });
+        }
         Stage::Playing(turn) => turn,
         Stage::Lobby | Stage::Finished(_) => return None,
     };

@@ -24,6 +24,7 @@ pub struct Effort {
 
 impl Effort {
     pub const FULL: Effort = Effort { width: 4, positions: 20_000 };
+    pub const EXPERT: Effort = Effort { width: 6, positions: 30_000 };
     pub const TUNING: Effort = Effort { width: 1, positions: 4_000 };
 }
 
@@ -51,7 +52,7 @@ impl<'a> Planner<'a> {
 
     /// The best line for the whole turn. It has no attack if none is worth making.
     pub fn plan(&self, position: Position) -> Line {
-        let sources = position.own().held;
+        let sources = position.held;
         self.conclude(self.search(position, sources, self.effort.width))
     }
 
@@ -60,7 +61,7 @@ impl<'a> Planner<'a> {
         if self.effort.width > 1 && !self.appraiser.situation.has_last_word() {
             finalists.drain(..finalists.len().saturating_sub(3));
             for line in &mut finalists {
-                let stacks = line.position.own().held.iter();
+                let stacks = line.position.held.iter();
                 let largest = best_by(stacks, |id| line.position.pieces(id)).map_or(Area::NOWHERE, Area::of);
                 let transfer = self.transfer(&line.position, line.standing, largest | line.front);
                 line.value += transfer.map_or(0.0, |(_, gain)| gain);
@@ -93,7 +94,7 @@ impl<'a> Planner<'a> {
 
     /// Ever longer and better lines, starting with the one that attacks nothing.
     fn search(&self, position: Position, sources: Area, width: usize) -> Vec<Line> {
-        let bystanders = position.own().held - sources;
+        let bystanders = position.held - sources;
         let mut beam = vec![Line::begin(&self.appraiser, position)];
         let (mut records, mut record, mut fruitless) = (beam.clone(), beam[0].value, 0);
         let mut longer = Vec::new();
@@ -120,7 +121,7 @@ impl<'a> Planner<'a> {
         let start = longer.len();
         line.front.iter().for_each(|from| line.extend(&self.appraiser, &self.options, from, longer));
         if longer[start..].iter().all(|next| next.value <= line.value) {
-            let others = line.position.own().held - line.front - bystanders;
+            let others = line.position.held - line.front - bystanders;
             let stacks = others.iter().filter(|&from| line.position.pieces(from) > 1.5 || line.first.is_none());
             stacks.for_each(|from| line.extend(&self.appraiser, &self.options, from, longer));
         }
@@ -134,8 +135,11 @@ impl<'a> Planner<'a> {
             let mut sizes = vec![(spare, true), (spare / 2, true), (units, false), (units / 2, false)];
             sizes.truncate(if leaders > 0 { 4 } else { 2 });
             sizes.retain(|&(count, _)| count > 0);
-            let destinations =
-                if sizes.is_empty() { Area::NOWHERE } else { position.destinations(&self.appraiser.atlas, from) };
+            let destinations = if sizes.is_empty() {
+                Area::NOWHERE
+            } else {
+                position.destinations(&self.appraiser.atlas, self.appraiser.allied, from)
+            };
             sizes
                 .into_iter()
                 .flat_map(move |(count, led)| destinations.iter().map(move |to| Transfer { from, to, count, led }))

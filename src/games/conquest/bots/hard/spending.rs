@@ -1,30 +1,13 @@
 //! Where hard's energy goes.
 
-use super::{appraisal::prestige_per_card, planner::Planner, weights::Weights};
-use crate::{
-    Chance,
-    conquest::{
-        Area, CARD_PRICE, Commander, MAX_PURCHASE, Play, Role, Terrain, TerritoryId, TurnOrder, YEARS,
-        bots::situation::{Situation, best, best_by},
-    },
+use super::{planner::Planner, weights::Weights};
+use crate::conquest::{
+    Area, CARD_PRICE, Commander, MAX_PURCHASE, Play, Role, Rules, Terrain, TerritoryId, TurnOrder, YEARS,
+    bots::situation::{Situation, best, best_by},
 };
 
 /// Each further card from one deck is worth this much of the one before.
 const REPEAT: f32 = 0.92;
-
-/// In year 5 it bids for the last turn: nothing if the lowest bid gets it, and enough to win if it can be picked.
-pub fn bid(situation: &Situation, weights: &Weights, chance: &mut Chance) -> Play {
-    let (table, energy) = (situation.table, situation.energy());
-    let mut share = |share: f32| (share * energy as f32 + chance.below(100) as f32 / 100.0) as u32;
-    let richest = table.opponents(situation.seat).map(|other| table.players[other].energy).max().unwrap_or(0);
-    let amount = match (table.settings.turn_order, table.year) {
-        (TurnOrder::HighestFirst, YEARS) => 0,
-        (TurnOrder::Choose, YEARS) => richest + 1,
-        (_, 1) => share(weights.first_bid),
-        _ => share(weights.later_bid),
-    };
-    Play::SubmitBid { bid_amount: amount.min(energy), year: None }
-}
 
 /// Hires whomever the best plan needs, and then any commander or base that improves on that plan.
 pub fn build(planner: &Planner) -> Option<Play> {
@@ -71,16 +54,18 @@ pub fn buy(situation: &Situation, weights: &Weights) -> Option<Play> {
             Commander::Land => holds(Terrain::Land),
             Commander::Naval => holds(Terrain::Sea),
             Commander::Space => holds(Terrain::Moon),
+            Commander::Nuclear if table.settings.rules == Rules::Standard => 1.0,
             Commander::Nuclear => energy_left.min(4) as f32 / 4.0,
         };
         // Traps are a third of most decks, and nobody will walk into one after the last turn.
         let in_time = if situation.has_last_word() { 0.6 } else { 1.0 };
-        prestige_per_card(deck) + usable * in_time * weights.decks.of(deck) * rates.piece
+        weights.regard(table.year).appetite * weights.prospect(situation, deck).drawn
+            + usable * in_time * weights.decks.of(deck) * rates.piece
     };
     let playable = situation.view.hand.cards.iter().filter(|card| matches!(card.face.role(), Role::Played(_)));
     let owed = playable.map(|card| card.face.cost()).sum::<u32>().min(2);
     let saving_to_bid = table.settings.turn_order == TurnOrder::Choose && table.year == YEARS - 1;
-    let kept = if saving_to_bid { situation.energy() * 2 / 3 } else { owed };
+    let kept = if saving_to_bid && table.settings.rules == Rules::Classic { situation.energy() * 2 / 3 } else { owed };
     let (mut decks, mut energy) = (Vec::new(), situation.energy().saturating_sub(kept));
     while decks.len() < MAX_PURCHASE as usize && energy >= CARD_PRICE {
         energy -= CARD_PRICE;

@@ -1,89 +1,81 @@
 //! The strongest force that could arrive at each of the bot's territories before it plays again.
 
-use super::{atlas::Atlas, position::Position, weights::Weights};
-use crate::{
-    Seat,
-    conquest::{Area, Commander, TerritoryId},
+use super::{
+    atlas::{Atlas, ByIndex, Index, larger},
+    position::{NOBODY, Position, Post, SEATS},
 };
+use crate::conquest::Terrain;
 
-/// About what a d8 in place of a d6 adds to a side's strength.
-const EIGHT_SIDED: f32 = 0.28;
-
-/// An opponent who has a turn to come.
+/// How an opponent's stacks count. For one with no turn to come, and for all who are no opponents, the default.
+#[derive(Clone, Copy, Default)]
 pub struct Menace {
-    pub seat: Seat,
     /// The units that they may add to any one stack.
     pub fresh: f32,
     pub urgency: f32,
+    /// How ready they are to attack on each terrain.
+    pub readiness: [f32; 3],
 }
 
-pub struct Threats<'a> {
-    atlas: &'a Atlas,
-    position: &'a Position,
-    /// The ground that an invader may cross: the bot's own, and nobody's.
-    passable: Area,
-    arriving: Vec<f32>,
-    /// Where a force has arrived that has not yet been followed further.
-    unspread: Area,
+/// By a post's holder.
+pub type Menaces = [Menace; SEATS + 1];
+
+pub struct Threats {
+    arriving: ByIndex<f32>,
 }
 
-impl<'a> Threats<'a> {
-    pub fn new(atlas: &'a Atlas, position: &'a Position, habitable: Area) -> Self {
-        let unheld = position.sides.iter().fold(habitable, |area, side| area - side.held);
-        let passable = unheld | position.own().held;
-        Threats { atlas, position, passable, arriving: vec![0.0; atlas.territory_count()], unspread: Area::NOWHERE }
-    }
+impl Threats {
+    pub const NONE: Threats = Threats { arriving: [0.0; _] };
 
-    pub fn add(&mut self, Menace { seat, fresh, urgency }: Menace, weights: &Weights) {
-        let (atlas, position) = (self.atlas, self.position);
-        let side = &position.sides[seat.index()];
-        let readiness = |escort| if side.alive.contains(escort) { 1.0 } else { weights.unhired };
-        for from in side.held.iter() {
-            let targets = atlas.reach(from, position.bases) & self.passable;
-            if targets.is_empty() {
-                continue;
-            }
-            let leadership = 1.0 + 0.5 * EIGHT_SIDED * position.commanders(from).count().min(3) as f32;
-            let force = urgency * leadership * (position.pieces(from) - 1.0 + fresh);
-            let by_sea = if atlas.sea.has(from) { targets } else { targets & atlas.sea };
-            self.arrive(by_sea, force * readiness(Commander::Naval));
-            self.arrive(targets & atlas.moon, force * readiness(Commander::Space));
-            self.arrive(targets - by_sea - atlas.moon, force);
+    /// Each force is followed on, with the part `onward` of what is left, through the territories that it could take.
+    pub fn gather(&mut self, atlas: &Atlas, position: &Position, menaces: &Menaces, onward: f32) {
+        // For each terrain, what each opponent's stack could bring onto it.
+        let mut sent: [ByIndex<f32>; 3] = [[0.0; _]; _];
+        let (mut passable, mut count, mut launched): (ByIndex<Index>, usize, f32) = ([0; _], 0, 0.0);
+        for ((post, ground), index) in position.posts.iter().zip(&atlas.grounds).zip(0..=Index::MAX) {
+            let Menace { fresh, urgency, readiness } = &menaces[usize::from(post.holder)];
+            let (force, at) = (post.strength(*urgency, *fresh), usize::from(index));
+            sent[Terrain::Land as usize][at] = force * readiness[ground.terrain as usize];
+            sent[Terrain::Sea as usize][at] = force * readiness[Terrain::Sea as usize];
+            sent[Terrain::Moon as usize][at] = force * readiness[Terrain::Moon as usize];
+            launched = if post.has_base { larger(launched, sent[Terrain::Moon as usize][at]) } else { launched };
+            // An invader may cross the bot's own ground, and nobody's.
+            passable[count % passable.len()] = index;
+            count += usize::from((post.holder == position.seat) | (post.holder == NOBODY));
         }
-    }
+        let passable = &passable[..count];
+        atlas.landings.iter().for_each(|&site| self.arriving[usize::from(site)] = launched);
 
-    /// Follows each force on through the territories that it could take.
-    pub fn spread(&mut self, onward: f32) {
-        let atlas = self.atlas;
-        while let Some(at) = self.unspread.pop() {
-            let left = (self.arriving[at.index()] - 1.0 - 0.8 * self.defence(at)) * onward.min(1.0);
-            if left > 0.5 {
-                self.arrive(atlas.neighbours(at) & self.passable, left);
-            }
+        let (mut left, onward): (ByIndex<f32>, _) = ([0.0; _], onward.min(1.0));
+        let mut arrive = |at: usize, force: f32, left: &mut ByIndex<f32>| {
+            let is_stronger = force > self.arriving[at];
+            self.arriving[at] = larger(force, self.arriving[at]);
+            let survivors = (self.arriving[at] - 1.0 - 0.8 * position.posts[at].defence()) * onward;
+            left[at] = if survivors > 0.5 { survivors } else { 0.0 };
+            is_stronger & (survivors > 0.5)
+        };
+        for at in passable.iter().map(|&index| usize::from(index)) {
+            let ground = &atlas.grounds[at];
+            arrive(at, ground.strongest_next_door(&sent[ground.terrain as usize]), &mut left);
         }
+        let mut sweep = |&index: &Index| {
+            let (at, force) = (usize::from(index), atlas.grounds[usize::from(index)].strongest_next_door(&left));
+            arrive(at, force, &mut left)
+        };
+        while passable.iter().fold(false, |moved, index| moved | sweep(index))
+            && passable.iter().rev().fold(false, |moved, index| moved | sweep(index))
+        {}
     }
 
     /// Roughly the chance that the territory falls if the strongest force comes for it.
-    pub fn risk(&self, id: TerritoryId, toughness: f32) -> f32 {
-        let attack = self.arriving[id.index()];
-        if attack <= 0.0 {
-            return 0.0;
-        }
-        let ratio = toughness * self.defence(id) / attack;
-        1.0 / (1.0 + ratio * ratio * ratio)
+    pub fn risk(&self, index: Index, post: Post, toughness: f32) -> f32 {
+        odds_of(self.arriving[usize::from(index)], post, toughness)
     }
+}
 
-    fn defence(&self, id: TerritoryId) -> f32 {
-        let eights = if self.position.bases.has(id) { 2 } else { self.position.commanders(id).count().min(2) };
-        self.position.pieces(id) * (1.0 + EIGHT_SIDED * eights as f32)
+pub fn odds_of(attack: f32, post: Post, toughness: f32) -> f32 {
+    if attack <= 0.0 {
+        return 0.0;
     }
-
-    fn arrive(&mut self, mut targets: Area, force: f32) {
-        while let Some(id) = targets.pop() {
-            if force > self.arriving[id.index()] {
-                self.arriving[id.index()] = force;
-                self.unspread = self.unspread | Area::of(id);
-            }
-        }
-    }
+    let ratio = toughness * post.defence() / attack;
+    1.0 / (1.0 + ratio * ratio * ratio)
 }

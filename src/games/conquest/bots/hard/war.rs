@@ -16,7 +16,7 @@ const SAFE_ODDS: f32 = 0.8;
 pub fn deploy(planner: &Planner) -> Option<Play> {
     let reserve = planner.appraiser.situation.table.units_to_place();
     let (half, rest) = (reserve.div_ceil(2), reserve / 2);
-    let sites = fronts(planner, planner.now.own().held);
+    let sites = fronts(planner, planner.now.held);
     let (wholes, halves) = gains(planner, sites, [reserve, half])
         .map(|(id, [whole, half])| ((id, whole), (id, half)))
         .unzip::<_, _, Vec<_>, Vec<_>>();
@@ -88,7 +88,7 @@ pub fn attack(planner: &Planner) -> Option<Play> {
 
 pub fn fortify(planner: &Planner) -> Option<Play> {
     let now = &planner.now;
-    let (Transfer { from, to, count, led }, _) = planner.transfer(now, planner.appraiser.value(now), now.own().held)?;
+    let (Transfer { from, to, count, led }, _) = planner.transfer(now, planner.appraiser.value(now), now.held)?;
     let present = planner.appraiser.situation.board[from].force();
     Some(Play::fortify(from, to, if led { present.strongest(count) } else { Force::of_units(count) }))
 }

@@ -4,7 +4,16 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::conquest::{Commander, YEARS, bots::opening::Taste};
+use super::{
+    bidding::Auction,
+    counting::{Prospect, Regard},
+    insight::Insight,
+    replies::Foresight,
+};
+use crate::conquest::{
+    Commander, Rules, YEARS,
+    bots::{Situation, opening::Taste},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Weights {
@@ -33,6 +42,24 @@ pub struct Weights {
     pub(super) first_bid: f32,
     /// The same in years 2 to 4.
     pub(super) later_bid: f32,
+    /// The same in year 5.
+    #[serde(default)]
+    pub(super) last_bid: f32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) expertise: Option<Expertise>,
+}
+
+/// What only the expert has.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Expertise {
+    early: Insight,
+    late: Insight,
+    last: Insight,
+    regard: [Regard; 3],
+    pub auction: Auction,
+    pub near: Foresight,
+    pub eve: Foresight,
+    pub end: Foresight,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -91,40 +118,76 @@ impl ByCommander {
 }
 
 impl Weights {
-    /// Those that hard plays with.
+    /// Those that hard plays with under the classic rules.
     pub fn tuned() -> &'static Weights {
-        static TUNED: LazyLock<Weights> =
-            LazyLock::new(|| serde_json::from_str(include_str!("weights.json")).expect("weights.json is valid"));
-        &TUNED
+        Weights::of_hard(Rules::Classic)
+    }
+
+    pub fn of_hard(rules: Rules) -> &'static Weights {
+        &TUNED[rules as usize]
+    }
+
+    pub fn of_expert(rules: Rules) -> &'static Weights {
+        &TUNED[2 + rules as usize]
     }
 
     pub(super) fn rates(&self, year: u8) -> Rates {
-        if year == YEARS {
-            return self.last;
-        }
-        let lateness = f32::from(year.saturating_sub(1)) / f32::from(YEARS - 2);
-        let blend = |rate: fn(&Rates) -> f32| rate(&self.early) * (1.0 - lateness) + rate(&self.late) * lateness;
-        Rates {
-            territory: blend(|rates| rates.territory),
-            region: blend(|rates| rates.region),
-            foothold: blend(|rates| rates.foothold),
-            piece: blend(|rates| rates.piece),
-            commander: blend(|rates| rates.commander),
-            base: blend(|rates| rates.base),
-            energy: blend(|rates| rates.energy),
-            savings: blend(|rates| rates.savings),
-            exposure: blend(|rates| rates.exposure),
-            breach: blend(|rates| rates.breach),
-            peril: blend(|rates| rates.peril),
-            onward: blend(|rates| rates.onward),
-            reinforcement: blend(|rates| rates.reinforcement),
-            idle: blend(|rates| rates.idle),
-            mass: blend(|rates| rates.mass),
-            rivalry: blend(|rates| rates.rivalry),
-            focus: blend(|rates| rates.focus),
+        if year == YEARS { self.last } else { self.early.blend(self.late, lateness(year)) }
+    }
+
+    pub(super) fn foresight(&self, year: u8) -> Option<Foresight> {
+        let &Expertise { near, eve, end, .. } = self.expertise.as_ref()?;
+        Some(if year == YEARS { end } else { near.blend(eve, lateness(year)) })
+            .filter(|foresight| foresight.weight > 0.0)
+    }
+
+    pub(super) fn regard(&self, year: u8) -> Regard {
+        let Some(Expertise { regard: [early, late, last], .. }) = self.expertise else { return Regard::PLAIN };
+        if year == YEARS { last } else { early.blend(late, lateness(year)) }
+    }
+
+    /// Only the expert counts cards.
+    pub(super) fn prospect(&self, situation: &Situation, deck: Commander) -> Prospect {
+        match self.expertise {
+            Some(_) => Prospect::counted(situation, deck),
+            None => Prospect::on_average(situation.table.settings.rules, deck),
         }
     }
+
+    pub(super) fn insight(&self, year: u8) -> Option<Insight> {
+        let &Expertise { early, late, last, .. } = self.expertise.as_ref()?;
+        Some(if year == YEARS { last } else { early.blend(late, lateness(year)) })
+    }
 }
+
+static TUNED: LazyLock<[Weights; 4]> = LazyLock::new(|| {
+    [
+        include_str!("weights/hard-classic.json"),
+        include_str!("weights/hard-standard.json"),
+        include_str!("weights/expert-classic.json"),
+        include_str!("weights/expert-standard.json"),
+    ]
+    .map(|text| serde_json::from_str(text).expect("the weights are valid"))
+});
+
+fn lateness(year: u8) -> f32 {
+    f32::from(year.saturating_sub(1)) / f32::from(YEARS - 2)
+}
+
+/// Gives a struct of numbers the method `blend`, which lies the part `lateness` of the way to another.
+macro_rules! blended {
+    ($name:ident: $($field:ident),*) => {
+        impl $name {
+            pub(super) fn blend(self, late: $name, lateness: f32) -> $name {
+                $name { $($field: self.$field * (1.0 - lateness) + late.$field * lateness),* }
+            }
+        }
+    };
+}
+pub(super) use blended;
+
+blended!(Rates: territory, region, foothold, piece, commander, base, energy, savings, exposure, breach, peril, onward,
+    reinforcement, idle, mass, rivalry, focus);
 
 impl Rates {
     /// For a player with no turn to come: only the score counts, and energy and pieces break ties.

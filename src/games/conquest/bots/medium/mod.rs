@@ -22,7 +22,7 @@ const TASTE: Taste = Taste { region: 30.0, coast: 1.0, prey: 0.6, rival: 0.05, c
 pub fn choose(situation: &Situation, chance: &mut Chance) -> Option<Play> {
     let table = situation.table;
     let turn = match table.stage {
-        Stage::Setup(setup) => return opening::place(situation, setup.phase, &TASTE),
+        Stage::Setup(_) | Stage::Placing { .. } => return opening::place(situation, &TASTE),
         Stage::Bidding if table.picker().is_some() => return pick_place(situation),
         Stage::Bidding => return Some(spending::bid(situation, chance)),
         Stage::Playing(turn) => turn,

@@ -4,18 +4,20 @@ use super::Judgement;
 use crate::{
     Chance,
     conquest::{
-        BASE_COST, CARD_PRICE, Commander, Force, MAX_PURCHASE, Play, Terrain, TurnOrder, YEARS,
+        BASE_COST, CARD_PRICE, Commander, Force, MAX_PURCHASE, Play, Rules, Terrain, TurnOrder, YEARS,
         bots::situation::{Situation, best, best_by},
     },
 };
 
-/// An early turn is worth only energy that the cards do not need. The last turn of year 5 is worth it all.
+/// Under the classic rules, an early turn is worth only energy that the cards do not need.
+/// The last turn of year 5 is worth it all.
 pub fn bid(situation: &Situation, chance: &mut Chance) -> Play {
     let (table, energy) = (situation.table, situation.energy());
-    let richest = table.opponents(situation.seat).map(|other| table.players[other].energy).max().unwrap_or(0);
+
     let worth = match (table.settings.turn_order, table.year) {
+        _ if table.settings.rules == Rules::Standard => chance.between(energy / 5, energy / 2),
         (TurnOrder::HighestFirst, YEARS) => 0,
-        (TurnOrder::Choose, YEARS) => richest + 1,
+        (TurnOrder::Choose, YEARS) => situation.richest_opponent() + 1,
         _ if energy > MAX_PURCHASE => chance.between(1, 2),
         _ => 0,
     };
@@ -24,7 +26,13 @@ pub fn bid(situation: &Situation, chance: &mut Chance) -> Play {
 
 pub fn pick_place(situation: &Situation) -> Option<Play> {
     let mut free = situation.table.free_places();
-    Some(Play::ChoosePlace { place: if situation.is_last_year() { free.last()? } else { free.next()? } })
+    Some(Play::ChoosePlace {
+        place: if situation.is_last_year() && situation.table.settings.rules == Rules::Classic {
+            free.last()?
+        } else {
+            free.next()?
+        },
+    })
 }
 
 /// Hires a commander who opens up enough ground, or whose deck is worth having.

@@ -1,0 +1,59 @@
+//! Dealing out what the expert cannot see: the others' cards, next year's order, and their whims.
+
+use super::{atlas::ByIndex, position::SEATS};
+use crate::{
+    Chance, Seat,
+    conquest::{Commander, Face, Role, bots::Situation},
+};
+
+/// Of the cards that can be played at once, about one in so many is still in a hand after its turn.
+const HELD_BACK: u32 = 5;
+
+pub struct Deal {
+    /// By seat and deck, the points of Prestige in hand.
+    pub prestige: [[f32; 5]; SEATS],
+    /// Those who play before the bot does again.
+    pub order: Vec<u8>,
+    /// What an opponent's liking for each territory is multiplied by.
+    pub whims: ByIndex<f32>,
+}
+
+impl Deal {
+    pub fn draw(situation: &Situation, whim: f32, chance: &mut Chance) -> Deal {
+        let Situation { table, seat, .. } = *situation;
+        let mut order = Vec::from_iter(table.turn_order.iter().copied().filter(|&other| table.is_yet_to_play(other)));
+        if !situation.is_last_year() {
+            order.extend(chance.shuffled(table.survivors()).into_iter().take_while(|&other| other != seat));
+        }
+        Deal {
+            prestige: prestige(situation, chance),
+            order: order
+                .into_iter()
+                .filter(|&other| other != seat && !table.is_out(other))
+                .map(|other| other.0 as u8)
+                .collect(),
+            whims: std::array::from_fn(|_| (whim * (chance.below(201) as f32 / 100.0 - 1.0)).exp()),
+        }
+    }
+}
+
+fn prestige(Situation { view, table, seat, .. }: &Situation, chance: &mut Chance) -> [[f32; 5]; SEATS] {
+    let mut points = [[0.0; 5]; SEATS];
+    let mut hold = |holder: Seat, face: Face| {
+        points[holder.index()][face.deck() as usize] +=
+            if face.role() == Role::Kept { face.amount() as f32 } else { 0.0 };
+    };
+    let mut unseen = chance.shuffled(table.cards());
+    for card in &view.hand.cards {
+        hold(*seat, card.face);
+        unseen.iter().position(|&face| face == card.face).map(|twin| unseen.remove(twin));
+    }
+    for deck in Commander::ALL {
+        let drawn = unseen.iter().filter(|face| face.deck() == deck);
+        let mut kept = drawn.filter(|face| !matches!(face.role(), Role::Played(_)) || chance.one_in(HELD_BACK));
+        for other in table.survivors().filter(|other| other != seat) {
+            kept.by_ref().take(table.players[other].cards[deck] as usize).for_each(|&face| hold(other, face));
+        }
+    }
+    points
+}

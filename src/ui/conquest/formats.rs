@@ -1,0 +1,113 @@
+//! The few kinds of game that the lobby offers, each a handful of settings.
+
+use leptos::prelude::*;
+use parlor_games::conquest::{Fog, Rules, Settings, USUAL_SEATS, map::WORLD};
+use serde_json::{Value, json};
+
+use super::{
+    Present,
+    settings::{DAY, change},
+};
+use crate::{room::Live, widgets::duration};
+
+const DUEL_MAP: &str = "isles";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Duel,
+    Standard,
+    Teams,
+    Long,
+}
+
+impl Format {
+    const ALL: [(Format, &str, &str); 4] = [
+        (Format::Standard, "Standard", "Everyone for themselves"),
+        (Format::Teams, "Teams", "Win or lose together"),
+        (Format::Duel, "Quick duel", "Two on a small map"),
+        (Format::Long, "Long game", "A day for each turn"),
+    ];
+
+    fn of(settings: &Settings) -> Option<Format> {
+        Some(match settings {
+            Settings { rules: Rules::Classic, .. } => return None,
+            Settings { teams: Some(_), .. } => Format::Teams,
+            Settings { turn_seconds: Some(DAY..), .. } => Format::Long,
+            _ if settings.map == DUEL_MAP => Format::Duel,
+            _ => Format::Standard,
+        })
+    }
+
+    /// Whatever the host has chosen that suits this format too stays as it is.
+    fn changes(self, now: &Settings, players: u32) -> Vec<(&'static str, Value)> {
+        let live_clock = now.turn_seconds.filter(|&seconds| seconds < DAY);
+        let mut changes = vec![
+            ("rules", json!(Rules::Standard)),
+            ("teams", json!((self == Format::Teams).then(|| now.teams.unwrap_or(2)))),
+            ("turnSeconds", json!(if self == Format::Long { Some(DAY) } else { live_clock })),
+        ];
+        if self == Format::Duel {
+            changes.extend([("map", json!(DUEL_MAP)), ("seats", json!(players.max(USUAL_SEATS)))]);
+        } else if now.map == DUEL_MAP {
+            changes.push(("map", json!(WORLD)));
+        }
+        changes
+    }
+}
+
+#[component]
+pub fn Formats() -> impl IntoView {
+    let (live, present) = (expect_context::<Live>(), expect_context::<Present>());
+    let settings = Memo::new(move |_| present.read().game.table.settings.clone());
+    let offer = move |(format, title, pitch): (Format, &'static str, &'static str)| {
+        let choose = move |_| change(live, format.changes(&settings.read(), live.roster.read().members.len() as u32));
+        view! {
+            <button
+                type="button"
+                aria-pressed=move || (Format::of(&settings.read()) == Some(format)).to_string()
+                on:click=choose
+            >
+                <b>{title}</b>
+                <small>{pitch}</small>
+            </button>
+        }
+    };
+    view! {
+        <Show when=move || live.roster.read().you_host()>
+            <div class="formats" role="group" aria-label="Kind of game">
+                {Format::ALL.map(offer)}
+            </div>
+        </Show>
+        <p class="text-sm text-dim" data-testid="terms">
+            {move || terms(&settings.read())}
+        </p>
+        <p class="-mt-2 text-sm font-semibold text-gold">{move || rating(&settings.read())}</p>
+    }
+}
+
+fn terms(settings: &Settings) -> String {
+    let rules = match settings.rules {
+        Rules::Standard => "Standard rules",
+        Rules::Classic => "Classic rules",
+    };
+    let fog = match settings.fog {
+        Fog::Off => None,
+        Fog::Light => Some("light fog"),
+        Fog::Full => Some("full fog"),
+    };
+
+    let teams = settings.teams.map(|count| format!("{count} teams"));
+    let clock = settings.turn_seconds.map(|seconds| format!("{} a turn", duration(i64::from(seconds) * 1000)));
+    let terms = [Some(rules.to_owned()), teams, fog.map(str::to_owned), clock];
+    Vec::from_iter(terms.into_iter().flatten()).join(" · ")
+}
+
+fn rating(settings: &Settings) -> String {
+    match settings {
+        Settings { seed: Some(seed), .. } => {
+            format!("Unrated: a practice game, whose chance all follows from the seed {seed}.")
+        }
+        Settings { hints: true, .. } => "Unrated, because hints are on.".to_owned(),
+        _ => "Rated, for players with an account, unless it is rewound.".to_owned(),
+    }
+}
