@@ -38,14 +38,14 @@ fn weights(schedule: Schedule) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Hard learns from its own kind, and the expert against three hard bots.
+/// Hard learns from its own kind, and the expert beside two hard bots.
 fn train(level: Level, rules: Rules, schedule: Schedule) -> Result<(), Box<dyn Error>> {
-    let (start, learners) = match level {
-        Level::Expert => (Weights::of_expert(rules), 1),
-        _ => (Weights::of_hard(rules), 4),
+    let (start, course) = match level {
+        Level::Expert => (Weights::of_expert(rules), Course { rules, learners: 2, jiggle: 0.5 }),
+        _ => (Weights::of_hard(rules), Course { rules, learners: 4, jiggle: 0.3 }),
     };
     let progress = |done, _: &Weights| eprint!("\r{done} of {}", schedule.trials);
-    let trained = tuner::train(start, &Course { rules, learners }, schedule, progress)?;
+    let trained = tuner::train(start, &course, schedule, progress)?;
     eprintln!();
     println!("{}", serde_json::to_string_pretty(&trained)?);
     Ok(())

@@ -90,6 +90,8 @@ pub struct Course {
     pub rules: Rules,
     /// Of the four seats.
     pub learners: u64,
+    /// Each trial multiplies or divides each weight by e to this power.
+    pub jiggle: f64,
 }
 
 /// Answers with the average of the weights over the second half of the trials, which is steadier than their last.
@@ -117,7 +119,7 @@ pub fn train(
         let mut signs = || logarithms.iter().map(|_| if draws.one_in(2) { 1.0 } else { -1.0 }).collect::<Vec<f64>>();
         let learners: Vec<_> = (0..course.learners).map(|nth| (Seat(((seed + nth) % 4) as u16), signs())).collect();
         let mut reports = Vec::new();
-        for jiggle in [JIGGLE, -JIGGLE] {
+        for jiggle in [course.jiggle, -course.jiggle] {
             let mut table = vec![Weights::of_hard(course.rules).clone(); 4];
             for (seat, signs) in &learners {
                 table[*seat] =
