@@ -8,6 +8,7 @@ pub mod coaching;
 pub mod conquest;
 pub mod earlier_games;
 pub mod entry;
+pub mod evening;
 pub mod maps;
 pub mod ratings;
 #[cfg(feature = "ssr")]

@@ -1,7 +1,7 @@
 //! A player's moves in RPSLS. Each answers with the version that shows it.
 
 use leptos::server;
-use parlor_games::{room::Version, rpsls::Gesture};
+use parlor_games::{Seat, room::Version, rpsls::Gesture};
 use parlor_protocol::{Problem, RoomId};
 
 use super::Call;
@@ -22,4 +22,14 @@ pub async fn cancel_throw(room: RoomId) -> Result<Version, Problem> {
 #[server(prefix = "/fn", endpoint = "reset_scores", protocol = Call)]
 pub async fn reset_scores(room: RoomId) -> Result<Version, Problem> {
     act(&room, Move::ResetScores {}).await
+}
+
+#[server(prefix = "/fn", endpoint = "call_round", protocol = Call)]
+pub async fn call_round(room: RoomId, choice: Option<Gesture>, seat: Option<Seat>) -> Result<Version, Problem> {
+    act(&room, Move::Call { choice, seat }).await
+}
+
+#[server(prefix = "/fn", endpoint = "end_match", protocol = Call)]
+pub async fn end_match(room: RoomId) -> Result<Version, Problem> {
+    act(&room, Move::EndMatch {}).await
 }

@@ -47,6 +47,36 @@ pub trait Game: Data + Default {
         Vec::new()
     }
 
+    /// Whether the game has stopped waiting for this seat's player.
+    fn is_away(&self, _seat: Seat) -> bool {
+        false
+    }
+
+    /// Whether a latecomer may ask for this seat while the seats are fixed.
+    fn offers_seat(_room: &Room<Self>, _seat: Seat) -> bool {
+        false
+    }
+
+    /// What becomes of this game if its table moves on now.
+    fn parting(&self) -> Parting {
+        Parting::Ends
+    }
+
+    /// Those for a table that comes back to this game later in the evening.
+    fn settings_to_keep(&self) -> Self::Settings {
+        self.settings().clone()
+    }
+
+    /// The places that count for the night's score, at the end of a game or when its table moves on.
+    fn ranking(room: &Room<Self>) -> Vec<Standing> {
+        room.game.scoresheet().map(|sheet| sheet.standings).unwrap_or_default()
+    }
+
+    /// Whether players can send reactions to the big screen.
+    fn takes_reactions(_room: &Room<Self>) -> bool {
+        false
+    }
+
     /// Whether a message can point at this.
     fn has_place(&self, _id: &str) -> bool {
         false
@@ -193,6 +223,15 @@ pub enum Seating {
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parting {
+    Ends,
+    /// It is paused, and its host can take it up again.
+    Waits,
+    /// It is played over days, and needs no table.
+    GoesOn,
+}
+
 /// Something that was nobody's move, to which a game may react.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trigger {
@@ -201,6 +240,8 @@ pub enum Trigger {
     Returned(Seat),
     /// Someone else has picked the seat up, by its name or by the host's link.
     TakenOver(Seat),
+    /// The host has given a latecomer a seat that the game [offered](Game::offers_seat).
+    Inherited(Seat),
     /// The seat waits for its player, unless the seats are still [gathering](Seating::Gathering) and it has gone.
     Left(Seat),
     /// The host has put the player out, and their record with them.

@@ -12,7 +12,9 @@ pub mod rpsls;
 mod seat;
 
 pub use chance::{Chance, Entropy, Seed, sha256_hex};
-pub use game::{Audience, BotTurn, Data, Game, Level, Millis, Progress, Scoresheet, Seating, Standing, Trigger};
+pub use game::{
+    Audience, BotTurn, Data, Game, Level, Millis, Parting, Progress, Scoresheet, Seating, Standing, Trigger,
+};
 pub use preset::Preset;
 pub use refusal::{Fault, Reason};
 pub use seat::Seat;

@@ -7,6 +7,7 @@ pub mod http;
 pub mod maps;
 mod problem;
 pub mod ratings;
+mod reaction;
 mod room_id;
 mod rooms;
 #[cfg(feature = "server_fn")]
@@ -14,8 +15,9 @@ mod server_functions;
 pub mod socket;
 
 pub use problem::Problem;
+pub use reaction::Reaction;
 pub use room_id::RoomId;
 pub use rooms::{
-    ActionRequest, ChatMessage, History, Json, Link, NewMessage, PastAction, Receipt, RoomListing, Snapshot, to_json,
-    to_text,
+    ActionRequest, ChatMessage, History, Json, Link, NewMessage, Pairing, PastAction, Receipt, RoomListing, Snapshot,
+    to_json, to_text,
 };

@@ -154,3 +154,12 @@ pub struct Link {
     /// An SVG image.
     pub qr_code: String,
 }
+
+/// For a TV that waits to be told its room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pairing {
+    /// To be shown. It works once, for 10 minutes.
+    pub code: String,
+    /// To ask with.
+    pub secret: String,
+}

@@ -3,7 +3,7 @@
 use parlor_games::{Millis, Seat, room::Version};
 use serde::{Deserialize, Serialize};
 
-use super::{ChatMessage, Json, Problem};
+use super::{ChatMessage, Json, Problem, Reaction};
 
 pub const PATH: &str = "/__gsync";
 
@@ -74,6 +74,11 @@ pub enum ServerMessage {
     Chat {
         message: ChatMessage,
     },
+    /// Only to a spectator who has asked for the [typed](Shape::Typed) state, as the big screen does.
+    Reaction {
+        seat: Seat,
+        reaction: Reaction,
+    },
 }
 
 impl ServerMessage {
@@ -91,6 +96,8 @@ impl ServerMessage {
             error: Option<Problem>,
             seats: Option<Vec<Seat>>,
             message: Option<ChatMessage>,
+            seat: Option<Seat>,
+            reaction: Option<Reaction>,
         }
         let fields: Fields = serde_json::from_str(text).ok()?;
         Some(match fields.kind.as_str() {
@@ -100,6 +107,7 @@ impl ServerMessage {
             "error" => Self::Error { error: fields.error? },
             "presence" => Self::Presence { seats: fields.seats? },
             "chat" => Self::Chat { message: fields.message? },
+            "reaction" => Self::Reaction { seat: fields.seat?, reaction: fields.reaction? },
             _ => return None,
         })
     }

@@ -30,9 +30,14 @@ pub fn room(text: &str) -> Result<RoomId, Problem> {
     likeliest.into_iter().next().ok_or_else(Problem::no_such_room)
 }
 
+/// Its letters and digits, however they are written.
+pub fn code(text: &str) -> String {
+    letters_and_digits(&text.nfkc().collect::<String>())
+}
+
 /// The last `length` letters and digits, which leaves out a list's number as well as its bullet.
 pub fn code_of_length(text: &str, length: usize) -> String {
-    let code = letters_and_digits(&text.nfkc().collect::<String>());
+    let code = code(text);
     code[code.len().saturating_sub(length)..].to_owned()
 }
 

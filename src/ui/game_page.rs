@@ -7,6 +7,7 @@ use crate::screen::Screen;
 pub struct GamePage {
     pub name: &'static str,
     pub title: &'static str,
+    pub most_players: usize,
     /// Its pitch and its buttons on the home page.
     pub card: Screen,
     pub phone: Screen,

@@ -1,18 +1,18 @@
 use leptos::prelude::*;
-use parlor_actions::entry::{BeginPreset, welcome};
+use parlor_actions::entry::{SetOut, welcome};
 use parlor_games::Progress;
 use parlor_protocol::RoomListing;
 
 use super::{
     account::sign_in_path,
     game_page::{GamePage, Games},
-    widgets::{Avatar, CodeForm, FormError, Glyph, Icon, Logo, NameField, duration},
+    widgets::{Avatar, CodeField, FormError, Glyph, Icon, Logo, NameField, duration},
 };
 
 #[component]
 pub fn Home() -> impl IntoView {
     let greeting = Resource::new(|| (), |()| welcome());
-    let (games, begin) = (Games::hosted(), ServerAction::<BeginPreset>::new());
+    let (games, begin) = (Games::hosted(), ServerAction::<SetOut>::new());
     provide_context(begin);
     let card = |game: &GamePage| view! { <section class="card overflow-hidden p-0">{game.card.view()}</section> };
     let content = move || {
@@ -49,8 +49,8 @@ pub fn Home() -> impl IntoView {
                 </header>
                 <p class="-mt-3 text-dim">"Game night on everyone’s phone."</p>
                 <Rooms title="Continue" rooms=urgent.to_vec() />
-                <CodeForm />
                 <ActionForm action=begin attr:class="contents">
+                    <CodeField required=false pending=begin.pending() />
                     <NameField name=greeting.you.map(|you| you.name) />
                     <FormError outcome=begin.value() />
                     {games.0.iter().map(card).collect_view()}

@@ -29,6 +29,7 @@ const GAMES: &[GamePage] = &[conquest::PAGE, rpsls::PAGE];
 screen::screens! {
     Home in home = home::Home();
     SeatLink in account = room::SeatLinkPage();
+    Tv in account = room::TvPage();
     SignIn in account = account::SignInPage();
     Account in account = account::AccountPage();
     DeviceLink in account = account::LinkPage();
@@ -114,6 +115,7 @@ pub fn App() -> impl IntoView {
                     ssr=SsrMode::Async
                 />
                 <Route path=path!("/seat/:token") view=|| Screen::SeatLink.view() ssr=SsrMode::Async />
+                <Route path=path!("/tv") view=|| Screen::Tv.view() />
                 <Route path=path!("/rules") view=rule_book />
                 <Route path=path!("/maps") view=|| Screen::ConquestMaps.view() ssr=SsrMode::Async />
                 <Route path=path!("/maps/:id") view=|| Screen::ConquestMap.view() ssr=SsrMode::Async />

@@ -2,6 +2,7 @@
 
 mod chance;
 mod conquest;
+mod evening;
 mod fuzzing;
 mod harness;
 mod rpsls;

@@ -12,7 +12,10 @@ use serde::{Deserialize, Serialize};
 use {
     super::request::visitor,
     parlor_protocol::account::avatar_path,
-    parlor_server::{auth::Name, pasted},
+    parlor_server::{
+        auth::{Name, Visitor},
+        pasted,
+    },
 };
 
 use super::Call;
@@ -45,6 +48,29 @@ pub async fn begin_preset(name: String, plan: String) -> Result<(), Problem> {
     Ok(())
 }
 
+/// The home page's form. With no `plan` it goes to the room of that code, and with a name takes a seat there.
+#[server(prefix = "/fn", endpoint = "set_out")]
+pub async fn set_out(code: String, name: String, plan: Option<String>) -> Result<(), Problem> {
+    if let Some(plan) = plan {
+        return begin_preset(name, plan).await;
+    } else if code.trim().is_empty() {
+        return Err(Problem::new(400, "no_code", "Type a room’s code, or pick a game below."));
+    }
+    let mut visitor = visitor().await?;
+    let room = visitor.whereabouts(&pasted::room(&code)?).await?;
+    if !name.trim().is_empty() {
+        let name = introduce_guest(&mut visitor, &name).await?;
+        // Without a seat to be had they watch, and the room's own page says why.
+        if let Err(problem) = visitor.join_as(&room, name).await
+            && problem.code == "name_taken"
+        {
+            return Err(problem);
+        }
+    }
+    leptos_axum::redirect(&room.page());
+    Ok(())
+}
+
 #[server(prefix = "/fn", endpoint = "find_room")]
 pub async fn find_room(code: String) -> Result<(), Problem> {
     let room = pasted::room(&code)?;
@@ -56,11 +82,18 @@ pub async fn find_room(code: String) -> Result<(), Problem> {
 #[server(prefix = "/fn", endpoint = "join")]
 pub async fn join(room: RoomId, name: String) -> Result<Version, Problem> {
     let mut visitor = visitor().await?;
-    // An account keeps its own name, whatever it is called in one room.
+    let name = introduce_guest(&mut visitor, &name).await?;
+    visitor.join_as(&room, name).await
+}
+
+/// An account keeps its own name, whatever it is called in one room.
+#[cfg(feature = "ssr")]
+pub(crate) async fn introduce_guest(visitor: &mut Visitor, name: &str) -> Result<Name, Problem> {
+    let name = Name::parse(name)?;
     if visitor.user().await?.is_none_or(|user| user.handle.is_none()) {
-        visitor.introduce(&Name::parse(&name)?).await?;
+        visitor.introduce(&name).await?;
     }
-    visitor.join_as(&room, Name::parse(&name)?).await
+    Ok(name)
 }
 
 /// The name of the guest whose seat a link gives.

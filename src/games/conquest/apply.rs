@@ -13,6 +13,8 @@ impl Table {
         }
         match *event {
             Event::Ruling(ProcedureEvent::UndoOffered { action_index }) => self.undo_to = Some(action_index),
+            Event::Ruling(ProcedureEvent::LastYearCalled { .. }) => self.ends_early = Some(self.year),
+            Event::Ruling(ProcedureEvent::SeatInherited { seat }) => self.resigned.retain(|&other| other != seat),
             Event::Ruling(ProcedureEvent::GameRestarted { .. }) => {
                 *self = Table {
                     settings: self.settings.clone(),

@@ -55,7 +55,8 @@ use serde::{Deserialize, Serialize};
 pub use teams::Team;
 
 use super::{
-    Audience, BotTurn, Chance, Entropy, Game, Level, Millis, Preset, Progress, Scoresheet, Seat, Seating, Trigger,
+    Audience, BotTurn, Chance, Entropy, Game, Level, Millis, Parting, Preset, Progress, Scoresheet, Seat, Seating,
+    Trigger,
     room::{self, Room, RoomView, Version},
 };
 
@@ -134,6 +135,22 @@ impl Game for Conquest {
 
     fn team_of(&self, seat: Seat) -> Vec<Seat> {
         self.table.members_with(seat).filter(|&member| self.table.team_of(member).is_some()).collect()
+    }
+
+    fn is_away(&self, seat: Seat) -> bool {
+        self.procedure.stand_in(seat) == Some(StandIn::UntilBack)
+    }
+
+    fn offers_seat(room: &Room<Self>, seat: Seat) -> bool {
+        Procedure::offers_seat(seat, &room.game.table, &room.roster)
+    }
+
+    fn parting(&self) -> Parting {
+        self.table.parting()
+    }
+
+    fn settings_to_keep(&self) -> Settings {
+        Settings { seed: None, ..self.table.settings.clone() }
     }
 
     fn has_place(&self, id: &str) -> bool {

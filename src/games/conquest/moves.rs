@@ -90,6 +90,9 @@ moves! {
         Resign {}
         HandToBot { seat: Seat }
         TakeBackSeat {}
+        ProposeStandIn { seat: Seat }
+        ProposeClock { turn_seconds: Option<u32> }
+        ProposeLastYear {}
         SetTeam { seat: Seat, team: u32 }
         /// With bots of this level added, where there are fewer than humans.
         HumansAgainstBots { #[serde(default)] level: Level }

@@ -139,8 +139,10 @@ pub enum Refusal {
     NotHost,
     #[error("Nobody is in that seat.")]
     UnknownSeat,
-    #[error("In a game with a clock, the clock decides when a bot stands in.")]
+    #[error("In a game with a clock, a bot stands in when time runs out, or when the table agrees.")]
     ClockDecides,
+    #[error("Only one of years 1 to 4 can be made the last.")]
+    NoYearToCut,
     #[error("No human is playing in that seat.")]
     NoHumanThere,
     #[error("No territory of this map is called \"{0:?}\".")]

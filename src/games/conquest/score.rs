@@ -17,7 +17,15 @@ impl Table {
 
     /// Whether the turns of this year each end with a count of their player's points.
     pub fn counts_by_turn(&self) -> bool {
-        self.settings.rules == Rules::Standard && self.year == YEARS
+        self.settings.rules == Rules::Standard && self.is_last_year()
+    }
+
+    pub fn last_year(&self) -> u8 {
+        self.ends_early.unwrap_or(YEARS)
+    }
+
+    pub fn is_last_year(&self) -> bool {
+        self.year == self.last_year()
     }
 
     /// What the Prestige in this seat's hand would score now.

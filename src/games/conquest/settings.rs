@@ -11,6 +11,7 @@ pub const GUIDED_SEED: u64 = 1_000_001;
 pub const SEATS: RangeInclusive<u32> = 2..=Conquest::MAX_PLAYERS as u32;
 pub const USUAL_SEATS: u32 = 5;
 pub const TEAMS: RangeInclusive<u32> = 2..=4;
+const SLOW_CLOCK: u32 = 60 * 60;
 const TURN_SECONDS: RangeInclusive<u32> = 5..=7 * 24 * 60 * 60;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +53,20 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Whether the clock is one for people who sit together.
+    pub fn has_live_clock(&self) -> bool {
+        self.turn_seconds.is_some_and(|seconds| seconds < SLOW_CLOCK)
+    }
+
+    /// Whether it is one for people who look in now and then.
+    pub fn has_slow_clock(&self) -> bool {
+        self.turn_seconds.is_some_and(|seconds| seconds >= SLOW_CLOCK)
+    }
+
+    pub(super) fn check_clock(turn_seconds: Option<u32>) -> Result<(), Refusal> {
+        turn_seconds.is_none_or(|seconds| TURN_SECONDS.contains(&seconds)).then_some(()).ok_or(Refusal::BadTurnSeconds)
+    }
+
     pub(super) fn check(&self, table: &Table) -> Result<(), Refusal> {
         let hints = self.hints || table.settings.hints;
         let may_change_in_play = *self == Settings { bot_pace: self.bot_pace, hints, ..table.settings.clone() };
@@ -61,8 +76,8 @@ impl Settings {
             Err(Refusal::BadSeats)
         } else if self.teams.is_some_and(|teams| !TEAMS.contains(&teams)) {
             Err(Refusal::BadTeams)
-        } else if self.turn_seconds.is_some_and(|seconds| !TURN_SECONDS.contains(&seconds)) {
-            Err(Refusal::BadTurnSeconds)
+        } else if let Err(refusal) = Settings::check_clock(self.turn_seconds) {
+            Err(refusal)
         } else if table.stage != Stage::Lobby && !may_change_in_play {
             Err(Refusal::SettingsFixed)
         } else {

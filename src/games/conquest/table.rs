@@ -20,6 +20,9 @@ pub struct Table {
     pub stage: Stage,
     /// 0 until setup is over.
     pub year: u8,
+    /// The year that the table has made the last, if that is not the fifth.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ends_early: Option<u8>,
     pub turn_order: Vec<Seat>,
     /// Empty in the lobby.
     pub players: Vec<Player>,

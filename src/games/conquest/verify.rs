@@ -118,7 +118,13 @@ fn of_play(action: &Recorded) -> impl Iterator<Item = &Event> {
 fn matters(event: &Event) -> bool {
     match event {
         Event::Ruling(procedural) => {
-            matches!(procedural, ProcedureEvent::MoveUndone { .. } | ProcedureEvent::GameRewound { .. })
+            matches!(
+                procedural,
+                ProcedureEvent::MoveUndone { .. }
+                    | ProcedureEvent::GameRewound { .. }
+                    | ProcedureEvent::LastYearCalled { .. }
+                    | ProcedureEvent::SeatInherited { .. }
+            )
         }
         other => !matches!(other, Event::SettingsChanged { .. }),
     }
@@ -182,6 +188,14 @@ fn explain(draft: &mut Draft, export: &Export, events: &[&Event]) -> Result<(), 
             check_seat(draft, seat).and_then(|()| draft.game().table.check_resignation(seat))?;
             phases::turn::resign(draft, seat);
             Ok(())
+        }
+        [&Event::Ruling(ProcedureEvent::LastYearCalled { seat }), ..] => {
+            draft.game().table.can_end_early().then_some(()).ok_or(Refusal::NoYearToCut)?;
+            phases::turn::call_last_year(draft, seat);
+            Ok(())
+        }
+        [inheritance @ &Event::Ruling(ProcedureEvent::SeatInherited { seat }), ..] => {
+            check_seat(draft, seat).map(|()| draft.emit(inheritance.clone()))
         }
         [Event::Ruling(procedural), ..] if draft.game().progress() == Progress::Playing => {
             position::restore(draft, procedural.clone())

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 use strum::{Display, VariantNames};
@@ -44,6 +46,18 @@ pub enum RoomAction {
     Pause {},
     Resume {},
     ClaimHost {},
+    /// Joins the table without a seat, and asks the host for this one.
+    AskForSeat {
+        seat: Option<Seat>,
+    },
+    /// The host's answer to a watcher, by their number among the evening's companions.
+    Admit {
+        companion: usize,
+        agree: bool,
+    },
+    SitOut {
+        seat: Seat,
+    },
 }
 
 impl<G: Game> Action<G> {
@@ -74,6 +88,12 @@ pub struct Context {
     pub host_absent_for: Millis,
     /// For a join: another player here whose name looks like the newcomer's.
     pub namesake: Option<Namesake>,
+    /// The same among the watchers, and whether that is a guest who has gone.
+    pub watching_namesake: Option<(PlayerId, bool)>,
+    /// For a join: whether it can bring back a seat that was picked up by name. A script's cannot.
+    pub may_reclaim: bool,
+    /// Of those who have seats, where a rule may ask.
+    pub nearness: BTreeMap<PlayerId, Nearness>,
     /// For a join: the seat that the host's link gives the newcomer.
     pub granted_seat: Option<Seat>,
     /// Whether a move is a bot's, which may be playing a human's seat.
@@ -84,6 +104,20 @@ pub struct Context {
     pub erased: Vec<Seat>,
     /// For a change of settings: the JSON of the stored map that they name.
     pub map: Option<String>,
+}
+
+impl Context {
+    pub fn nearness_of(&self, player: PlayerId) -> Nearness {
+        self.nearness.get(&player).copied().unwrap_or(Nearness::Connected)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Nearness {
+    Connected,
+    /// They have no socket, but were heard from less than [`GUEST_ABSENCE`](super::GUEST_ABSENCE) ago.
+    Lately,
+    Gone,
 }
 
 #[derive(Clone, Copy, Debug)]

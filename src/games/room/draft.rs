@@ -1,5 +1,5 @@
-use super::{Context, Event, PlayerId, Room, RoomEvent, Roster, Version, hosting};
-use crate::{Game, Level, Seat};
+use super::{Context, Event, PlayerId, Room, RoomEvent, Roster, Version, evening, hosting};
+use crate::{Game, Level, Progress, Seat};
 
 /// An entry being written. The rules can change the room only by emitting events here, and each
 /// takes effect at once, so that the next step sees it.
@@ -8,11 +8,13 @@ pub struct Draft<'a, G: Game> {
     pub context: &'a Context,
     pub(super) recalled: Option<&'a G>,
     events: Vec<Event<G, PlayerId>>,
+    was_finished: bool,
 }
 
 impl<'a, G: Game> Draft<'a, G> {
     pub(super) fn new(room: &'a mut Room<G>, context: &'a Context) -> Self {
-        Draft { room, context, recalled: None, events: Vec::new() }
+        let was_finished = room.game.progress() == Progress::Finished;
+        Draft { room, context, recalled: None, events: Vec::new(), was_finished }
     }
 
     pub fn room(&self) -> &Room<G> {
@@ -64,7 +66,10 @@ impl<'a, G: Game> Draft<'a, G> {
         self.record(Event::Room(event));
     }
 
-    pub(super) fn finish(self) -> Vec<Event<G, PlayerId>> {
+    pub(super) fn finish(mut self) -> Vec<Event<G, PlayerId>> {
+        if !self.was_finished && self.game().progress() == Progress::Finished {
+            evening::score(&mut self);
+        }
         self.events
     }
 

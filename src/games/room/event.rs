@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{PlayerId, Version};
+use super::{Companion, EarlierRoom, PlayerId, Version};
 use crate::{Game, Level, Millis, Seat};
 
 /// One command and everything that followed from it.
@@ -48,6 +48,23 @@ pub enum RoomEvent<Who> {
     PlayerWithdrew {
         seat: Seat,
     },
+    /// Someone is about to pick the seat up by its name, or to have it back.
+    PlayerDisplaced {
+        seat: Seat,
+    },
+    /// At the end of the evening's list, or in place of whoever had this number.
+    CompanionNoted {
+        number: usize,
+        companion: Companion<Who>,
+    },
+    #[serde(rename_all = "camelCase")]
+    TableArrived {
+        earlier: Vec<EarlierRoom>,
+        rejoin_by_name: bool,
+    },
+    ShelvedChanged {
+        shelved: bool,
+    },
     SeatsCleared,
     OpenedToAll,
     /// The host has taken everyone to another room.
@@ -73,6 +90,14 @@ impl<Who> RoomEvent<Who> {
             }
             Self::PlayerLeft { seat } => RoomEvent::PlayerLeft { seat },
             Self::PlayerWithdrew { seat } => RoomEvent::PlayerWithdrew { seat },
+            Self::PlayerDisplaced { seat } => RoomEvent::PlayerDisplaced { seat },
+            Self::CompanionNoted { number, ref companion } => {
+                RoomEvent::CompanionNoted { number, companion: companion.map(identify) }
+            }
+            Self::TableArrived { ref earlier, rejoin_by_name } => {
+                RoomEvent::TableArrived { earlier: earlier.clone(), rejoin_by_name }
+            }
+            Self::ShelvedChanged { shelved } => RoomEvent::ShelvedChanged { shelved },
             Self::SeatsCleared => RoomEvent::SeatsCleared,
             Self::TableMoved { ref room } => RoomEvent::TableMoved { room: room.clone() },
             Self::OpenedToAll => RoomEvent::OpenedToAll,

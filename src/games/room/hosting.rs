@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Draft, Refusal, RoomEvent, RoomRefusal, Settings, command};
+use super::{Draft, Nearness, Refusal, RoomEvent, RoomRefusal, Settings, command};
 use crate::{Game, Millis, Seat, Trigger};
 
 /// How long a host must be gone before another player may take over.
@@ -43,7 +43,7 @@ pub fn claim<G: Game>(draft: &mut Draft<G>, seat: Seat) -> Result<(), RoomRefusa
     Ok(())
 }
 
-/// Gives a room without a host to its first human. With none, nobody could unlock it again.
+/// Gives a room without a host to the first human who is present. With none, nobody could unlock it again.
 pub fn fill_vacancy<G: Game>(draft: &mut Draft<G>) {
     if draft.roster().host.is_some() || draft.roster().open_to_all {
         return;
@@ -66,6 +66,11 @@ pub fn guard_against_takeover<G: Game>(draft: &mut Draft<G>, seat: Seat) {
 
 fn heir<G: Game>(draft: &Draft<G>) -> Option<Seat> {
     let roster = draft.roster();
-    let mut humans = roster.seats().filter(|(_, member)| member.bot.is_none() && !member.left).map(|(seat, _)| seat);
-    humans.find(|seat| roster.host != Some(*seat) && !draft.context.erased.contains(seat))
+    let humans = roster.seats().filter(|(_, member)| member.bot.is_none() && !member.left);
+    let others = humans.filter(|(seat, _)| roster.host != Some(*seat) && !draft.context.erased.contains(seat));
+    let distance = |seat, player| {
+        let nearness = draft.context.nearness_of(player);
+        (nearness == Nearness::Gone, draft.game().is_away(seat), nearness)
+    };
+    others.min_by_key(|&(seat, member)| distance(seat, member.player)).map(|(seat, _)| seat)
 }

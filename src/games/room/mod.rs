@@ -2,23 +2,30 @@
 
 mod command;
 mod draft;
+mod evening;
 mod event;
 mod hosting;
+mod loans;
+mod moving;
 mod refusal;
 mod roster;
 mod seating;
 mod view;
+mod waiting;
 
-pub use command::{Action, Command, Context, Namesake, RoomAction, Settings, SystemCommand};
+pub use command::{Action, Command, Context, Namesake, Nearness, RoomAction, Settings, SystemCommand};
 pub use draft::Draft;
+pub use evening::{Companion, EarlierRoom, Evening, PODIUM_POINTS};
 pub use event::{Entry, Event, RoomEvent};
 pub use hosting::HOST_ABSENCE;
+pub use loans::Loans;
+pub use moving::{Luggage, Traveller};
 pub use refusal::{Refusal, RoomRefusal};
 pub use roster::{Member, Person, PlayerId, Roster};
 pub use seating::GUEST_ABSENCE;
 use serde::{Deserialize, Serialize};
 
-use super::{BotTurn, Game, Millis, Seat, Trigger};
+use super::{BotTurn, Game, Millis, Progress, Seat, Trigger};
 pub use view::{FORMER_PLAYER, Names, RoomView, Veil, person};
 
 #[deprecated = "renamed to `SystemCommand`"]
@@ -34,6 +41,8 @@ pub struct Room<G> {
     pub changed_at: Millis,
     pub roster: Roster<PlayerId>,
     pub game: G,
+    #[serde(default, skip_serializing_if = "Loans::is_empty")]
+    pub loans: Loans,
 }
 
 impl<G: Game> Room<G> {
@@ -83,6 +92,9 @@ impl<G: Game> Room<G> {
         recalled: Option<&G>,
     ) -> Result<Option<Entry<G>>, Refusal<G>> {
         let seat = if context.by_bot { self.roster.seat_kept_for(by) } else { self.roster.seat_of(by) };
+        if self.roster.shelved && !self.takes_when_shelved(&action) {
+            return Err(RoomRefusal::TableMoved.into());
+        }
         let mut draft = Draft::new(self, context);
         draft.recalled = recalled;
         match action {
@@ -103,7 +115,7 @@ impl<G: Game> Room<G> {
             SystemCommand::Deadline if overdue => G::react(&mut draft, Trigger::DeadlinePassed),
             SystemCommand::Deadline => {}
             SystemCommand::Reload => G::react(&mut draft, Trigger::Reloaded),
-            SystemCommand::MoveTable { room } => draft.announce(RoomEvent::TableMoved { room }),
+            SystemCommand::MoveTable { room } => moving::depart(&mut draft, room),
             SystemCommand::Reset => {
                 draft.announce(RoomEvent::SeatsCleared);
                 G::react(&mut draft, Trigger::Cleared);
@@ -151,6 +163,16 @@ impl<G: Game> Room<G> {
         self.next_bot().map(|bot| bot.due).into_iter().chain(self.deadline()).min()
     }
 
+    /// Nothing new can begin in a room that its table has left.
+    fn takes_when_shelved(&self, action: &Action<G>) -> bool {
+        match action {
+            Action::Room(action) => {
+                matches!(action, RoomAction::Leave {} | RoomAction::ClaimHost {} | RoomAction::Resume {})
+            }
+            Action::Move(_) => self.game.progress() == Progress::Playing,
+        }
+    }
+
     fn next_entry(&mut self, at: Millis, seat: Option<Seat>, events: Vec<Event<G, PlayerId>>) -> Option<Entry<G>> {
         if events.is_empty() {
             return None;
@@ -162,7 +184,10 @@ impl<G: Game> Room<G> {
 
     fn apply(&mut self, event: &Event<G, PlayerId>) {
         match event {
-            Event::Room(event) => self.roster.apply(event),
+            Event::Room(event) => {
+                self.loans.apply(event, &self.roster);
+                self.roster.apply(event);
+            }
             Event::Game(event) => self.game.apply(event),
         }
     }
@@ -172,6 +197,8 @@ fn administer<G: Game>(draft: &mut Draft<G>, by: PlayerId, action: RoomAction) -
     let seat = draft.roster().seat_of(by).ok_or(RoomRefusal::NoSeat);
     match action {
         RoomAction::Join {} => seating::join(draft, by)?,
+        RoomAction::AskForSeat { seat } => waiting::ask(draft, by, seat)?,
+        RoomAction::Leave {} if seat.is_err() => waiting::leave(draft, by)?,
         RoomAction::Leave {} => seating::vacate(draft, seat?, Trigger::Left)?,
         RoomAction::ClaimHost {} => hosting::claim(draft, seat?)?,
         _ if draft.roster().host != Some(seat?) => return Err(RoomRefusal::NotHost.into()),
@@ -181,7 +208,9 @@ fn administer<G: Game>(draft: &mut Draft<G>, by: PlayerId, action: RoomAction) -
         RoomAction::Lock { locked } => hosting::lock(draft, locked),
         RoomAction::Start {} => G::start(draft).map_err(Refusal::Game)?,
         RoomAction::Pause {} => hosting::pause(draft, true),
-        RoomAction::Resume {} => hosting::pause(draft, false),
+        RoomAction::Resume {} => moving::resume(draft)?,
+        RoomAction::Admit { companion, agree } => waiting::admit(draft, companion, agree)?,
+        RoomAction::SitOut { seat } => waiting::sit_out(draft, seat)?,
     }
     Ok(())
 }

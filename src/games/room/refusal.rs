@@ -35,6 +35,16 @@ pub enum RoomRefusal {
     SeatsFixed,
     #[error("The host can be replaced only after 3 minutes away.")]
     HostPresent,
+    #[error("The table has moved on to another game.")]
+    TableMoved,
+    #[error("You have a seat already.")]
+    HasSeat,
+    #[error("Only the seat of a bot, or of a player who has resigned, can be taken over.")]
+    SeatNotOnOffer,
+    #[error("That person is no longer waiting.")]
+    NobodyWaiting,
+    #[error("The host keeps their seat.")]
+    HostPlays,
 }
 
 impl Reason for RoomRefusal {

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::RoomEvent;
+use super::{Companion, Evening, RoomEvent};
 use crate::{Entropy, Level, Seat};
 
 /// A user, or a bot in one room. It never leaves the server.
@@ -48,11 +48,25 @@ pub struct Roster<Who> {
     pub paused: bool,
     /// The room that the host has taken everyone to.
     pub moved_to: Option<String>,
+    /// Whether the game stopped when its table moved. Its pages then lead on, and no list shows it.
+    #[serde(default)]
+    pub shelved: bool,
+    #[serde(default = "Evening::default")]
+    pub evening: Evening<Who>,
 }
 
 impl<Who> Default for Roster<Who> {
     fn default() -> Self {
-        Roster { members: Vec::new(), host: None, open_to_all: false, locked: false, paused: false, moved_to: None }
+        Roster {
+            members: Vec::new(),
+            host: None,
+            open_to_all: false,
+            locked: false,
+            paused: false,
+            moved_to: None,
+            shelved: false,
+            evening: Evening::default(),
+        }
     }
 }
 
@@ -74,6 +88,15 @@ impl<Who: Clone> Roster<Who> {
                 self.members[seat].left = true;
                 self.host.take_if(|&mut host| host == seat);
             }
+            RoomEvent::PlayerDisplaced { .. } => {}
+            RoomEvent::CompanionNoted { number, ref companion } => match self.evening.companions.get_mut(number) {
+                Some(earlier) => *earlier = companion.clone(),
+                None => self.evening.companions.push(companion.clone()),
+            },
+            RoomEvent::TableArrived { ref earlier, rejoin_by_name } => {
+                (self.evening.earlier, self.evening.rejoin_by_name) = (earlier.clone(), rejoin_by_name)
+            }
+            RoomEvent::ShelvedChanged { shelved } => self.shelved = shelved,
             RoomEvent::SeatsCleared => (self.members, self.host) = (Vec::new(), None),
             RoomEvent::TableMoved { ref room } => self.moved_to = Some(room.clone()),
             RoomEvent::OpenedToAll => self.open_to_all = true,
@@ -89,7 +112,7 @@ impl<Who: Clone> Roster<Who> {
 
     pub(super) fn map<Other>(&self, identify: impl Fn(&Who) -> Other) -> Roster<Other> {
         let member = |&Member { ref player, bot, left }| Member { player: identify(player), bot, left };
-        let Roster { host, open_to_all, locked, paused, .. } = *self;
+        let Roster { host, open_to_all, locked, paused, shelved, .. } = *self;
         Roster {
             members: self.members.iter().map(member).collect(),
             host,
@@ -97,6 +120,8 @@ impl<Who: Clone> Roster<Who> {
             locked,
             paused,
             moved_to: self.moved_to.clone(),
+            shelved,
+            evening: self.evening.map(&identify),
         }
     }
 }
@@ -104,6 +129,12 @@ impl<Who: Clone> Roster<Who> {
 impl Roster<PlayerId> {
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
         self.seat_kept_for(player).filter(|&seat| !self.members[seat].left)
+    }
+
+    /// Everyone who has a seat, or a place in the evening.
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
+        let companions = self.evening.companions.iter().map(|companion| companion.player);
+        self.members.iter().map(|member| member.player).chain(companions)
     }
 
     /// Their seat, even if they have left it.
@@ -115,6 +146,20 @@ impl Roster<PlayerId> {
 impl Roster<Person> {
     pub fn you(&self) -> Option<Seat> {
         self.members.iter().position(|member| member.player.you && !member.left).map(Seat::at)
+    }
+
+    /// What the evening holds for the viewer.
+    pub fn you_as_companion(&self) -> Option<&Companion<Person>> {
+        self.evening.companions.iter().find(|companion| companion.player.you)
+    }
+
+    pub fn you_watch(&self) -> bool {
+        self.you_as_companion().is_some_and(|you| you.watching)
+    }
+
+    /// Whether the lock keeps the viewer out.
+    pub fn shuts_you_out(&self) -> bool {
+        self.locked && !self.you_as_companion().is_some_and(|you| you.watching || you.may_return)
     }
 
     pub fn you_host(&self) -> bool {

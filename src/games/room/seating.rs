@@ -1,6 +1,6 @@
 //! Taking and leaving seats.
 
-use super::{Draft, Namesake, PlayerId, RoomEvent, RoomRefusal, hosting};
+use super::{Draft, Namesake, PlayerId, Room, RoomEvent, RoomRefusal, evening, hosting, waiting};
 use crate::{Game, Level, Millis, Seat, Seating, Trigger};
 
 /// How long a guest must be gone before their name picks up their seat.
@@ -14,22 +14,38 @@ pub fn join<G: Game>(draft: &mut Draft<G>, player: PlayerId) -> Result<(), RoomR
         G::react(draft, Trigger::Returned(seat));
         return Ok(());
     }
-    let (seat, trigger): (_, fn(_) -> _) = match (draft.roster().seat_kept_for(player), draft.context.namesake) {
-        (Some(_), Some(_)) => return Err(RoomRefusal::NameTaken),
-        (Some(seat), None) => (seat, Trigger::Returned),
-        (None, Some(namesake)) => (seat_by_name(draft, namesake)?, Trigger::TakenOver),
-        (None, None) => (free_seat(draft)?, Trigger::Arrived),
+    let (own, lent) = (draft.roster().seat_kept_for(player), lent_seat(draft, player));
+    let (namesake, watcher) =
+        (draft.context.namesake.filter(|one| Some(one.seat) != lent), waiting::watcher_replaced(draft)?);
+    let (seat, trigger): (_, fn(_) -> _) = match (own, lent, namesake) {
+        (Some(seat), _, None) => (seat, Trigger::Returned),
+        (None, Some(seat), None) => (seat, Trigger::TakenOver),
+        (None, None, Some(namesake)) => (seat_by_name(draft, namesake)?, Trigger::TakenOver),
+        (None, None, None) => (free_seat(draft)?, Trigger::Arrived),
+        _ => return Err(RoomRefusal::NameTaken),
     };
+    let displaced = (trigger(seat) == Trigger::TakenOver(seat)).then(|| draft.roster().members[seat].clone());
     // A lock keeps nobody from replacing a phone that has died.
-    let replaces_a_player = draft.context.namesake.is_some() && !draft.roster().members[seat].left;
-    if draft.roster().locked && !replaces_a_player {
+    let replaces_a_player = displaced.as_ref().is_some_and(|member| !member.left);
+    if draft.roster().locked && !replaces_a_player && !waiting::is_expected(draft, watcher.unwrap_or(player)) {
         return Err(RoomRefusal::RoomLocked);
     }
     hosting::guard_against_takeover(draft, seat);
+    for former in displaced.iter().map(|member| member.player).chain(watcher) {
+        evening::pass_on(draft, former, player);
+    }
+    if displaced.is_some() {
+        draft.announce(RoomEvent::PlayerDisplaced { seat });
+    }
+    sit(draft, player, seat, trigger);
+    Ok(())
+}
+
+pub fn sit<G: Game>(draft: &mut Draft<G>, player: PlayerId, seat: Seat, trigger: fn(Seat) -> Trigger) {
     draft.announce(RoomEvent::PlayerJoined { seat, player, bot: None });
+    evening::note(draft, player, |one| (one.watching, one.wants, one.may_return) = (false, None, false));
     hosting::fill_vacancy(draft);
     G::react(draft, trigger(seat));
-    Ok(())
 }
 
 pub fn add_bot<G: Game>(draft: &mut Draft<G>, level: Level) -> Result<(), RoomRefusal> {
@@ -42,9 +58,7 @@ pub fn add_bot<G: Game>(draft: &mut Draft<G>, level: Level) -> Result<(), RoomRe
 
 /// `manner` is [`Trigger::Left`] or [`Trigger::Removed`].
 pub fn vacate<G: Game>(draft: &mut Draft<G>, seat: Seat, manner: fn(Seat) -> Trigger) -> Result<(), RoomRefusal> {
-    if seat.index() >= draft.roster().members.len() {
-        return Err(RoomRefusal::UnknownSeat);
-    }
+    let player = draft.roster().members.get(seat.index()).ok_or(RoomRefusal::UnknownSeat)?.player;
     match draft.game().seating() {
         Seating::Fixed => return Err(RoomRefusal::SeatsFixed),
         Seating::Gathering => draft.announce(RoomEvent::PlayerLeft { seat }),
@@ -52,6 +66,8 @@ pub fn vacate<G: Game>(draft: &mut Draft<G>, seat: Seat, manner: fn(Seat) -> Tri
     }
     G::react(draft, manner(seat));
     hosting::fill_vacancy(draft);
+    let may_return = manner(seat) == Trigger::Left(seat) && draft.roster().locked;
+    evening::note(draft, player, |one| one.may_return = may_return);
     Ok(())
 }
 
@@ -59,12 +75,12 @@ fn take_granted<G: Game>(draft: &mut Draft<G>, player: PlayerId, seat: Seat) -> 
     if draft.roster().seat_kept_for(player).is_some() {
         return Err(RoomRefusal::AlreadySeated);
     }
-    draft.announce(RoomEvent::PlayerJoined { seat, player, bot: None });
-    G::react(draft, Trigger::TakenOver(seat));
+    evening::pass_on(draft, draft.roster().members[seat].player, player);
+    sit(draft, player, seat, Trigger::TakenOver);
     Ok(())
 }
 
-fn free_seat<G: Game>(draft: &Draft<G>) -> Result<Seat, RoomRefusal> {
+pub fn free_seat<G: Game>(draft: &Draft<G>) -> Result<Seat, RoomRefusal> {
     if matches!(draft.game().seating(), Seating::Fixed | Seating::Closing) {
         return Err(RoomRefusal::SeatsFixed);
     }
@@ -74,11 +90,25 @@ fn free_seat<G: Game>(draft: &Draft<G>) -> Result<Seat, RoomRefusal> {
         .ok_or(RoomRefusal::RoomFull)
 }
 
+impl<G: Game> Room<G> {
+    pub(super) fn rejoins_by_name(&self) -> bool {
+        match self.game.seating() {
+            Seating::Rolling { rejoin_by_name } => rejoin_by_name,
+            _ => self.roster.evening.rejoin_by_name,
+        }
+    }
+}
+
+fn lent_seat<G: Game>(draft: &Draft<G>, player: PlayerId) -> Option<Seat> {
+    let is_open = !matches!(draft.game().seating(), Seating::Fixed | Seating::Closing);
+    draft.room().loans.seat_lent_by(player, draft.roster()).filter(|_| is_open && draft.context.may_reclaim)
+}
+
 fn seat_by_name<G: Game>(draft: &Draft<G>, namesake: Namesake) -> Result<Seat, RoomRefusal> {
     let member = &draft.roster().members[namesake.seat];
     match draft.game().seating() {
         Seating::Fixed | Seating::Closing => Err(RoomRefusal::SeatsFixed),
-        Seating::Rolling { rejoin_by_name: true } if member.bot.is_none() && !namesake.has_account => {
+        _ if draft.room().rejoins_by_name() && member.bot.is_none() && !namesake.has_account => {
             let gone = member.left || namesake.absent_for >= GUEST_ABSENCE;
             if gone { Ok(namesake.seat) } else { Err(RoomRefusal::NameInUse) }
         }

@@ -118,10 +118,11 @@ impl<G: Game> Entry<G> {
             .collect()
     }
 
-    /// The players whom this entry seats.
+    /// The players whom this entry seats, or notes in the evening.
     pub fn newcomers(&self) -> impl Iterator<Item = PlayerId> {
         self.events.iter().filter_map(|event| match event {
             Event::Room(RoomEvent::PlayerJoined { player, .. }) => Some(*player),
+            Event::Room(RoomEvent::CompanionNoted { companion, .. }) => Some(companion.player),
             _ => None,
         })
     }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Gesture, Settings, Verdict};
+use super::{Call, Gesture, Podium, Settings, Verdict};
 use crate::{Audience, Millis, Seat};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,6 +62,28 @@ pub enum Event {
     },
     RoundEnded,
     MatchFinished,
+    MatchJudged {
+        podium: Podium,
+    },
+    /// From now on the room keeps a match's throws, for the awards.
+    AnnalsOpened,
+    KnockoutStarted {
+        seats: Vec<Seat>,
+    },
+    KnockedOut {
+        seats: Vec<Seat>,
+    },
+    FinalReached {
+        seat: Seat,
+    },
+    Called {
+        seat: Seat,
+        call: Call,
+    },
+    /// Those who were right.
+    CallsScored {
+        seats: Vec<Seat>,
+    },
     ScoresReset,
     RecordsDropped,
 }
@@ -70,7 +92,7 @@ impl Event {
     pub(super) fn audience(&self) -> Audience {
         match *self {
             Event::OwnThrow { seat, .. } => Audience::Only(seat),
-            Event::AbsenceNoted { .. } | Event::BotSeated { .. } => Audience::Nobody,
+            Event::AbsenceNoted { .. } | Event::BotSeated { .. } | Event::AnnalsOpened => Audience::Nobody,
             _ => Audience::Everyone,
         }
     }

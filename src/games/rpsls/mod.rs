@@ -1,10 +1,15 @@
 //! Rock Paper Scissors Lizard Spock, for a whole room at once.
 
+mod annals;
 mod bot;
+mod bracket;
+mod commentary;
 mod event;
 mod gesture;
+mod knockout;
 mod memory;
 mod moves;
+mod podium;
 mod refusal;
 mod rounds;
 mod secrets;
@@ -13,12 +18,15 @@ mod state;
 mod table;
 mod verdict;
 
+pub use bracket::{Bracket, Call, Entrant, FINAL_WINS, Fate};
+pub use commentary::{Callout, Commentary};
 pub use event::Event;
 pub use gesture::{Gesture, RELATIONS};
 pub use memory::{PLAYERS_REMEMBERED, THROWS_REMEMBERED, Trails};
 pub use moves::{CANCEL_WINDOW, Move};
+pub use podium::{Award, Placing, Podium, Title};
 pub use refusal::Refusal;
-pub use rounds::{COUNTDOWN, RESULTS};
+pub use rounds::{COUNTDOWN, KNOCKOUT_RESULTS, RESULTS};
 pub use secrets::OwnThrow;
 use secrets::Secrets;
 use serde::{Deserialize, Serialize};
@@ -28,9 +36,12 @@ use super::{
     room::{self, Room, RoomView, Version},
 };
 
-pub use settings::{MAX_THROW_SECONDS, Settings};
+pub use settings::{MAX_THROW_SECONDS, Mode, Settings};
 pub use table::{Part, Phase, Player, Standing, Table};
 pub use verdict::{MAX_TIEBREAKS, Outcome, Throw, Verdict};
+
+/// The pages' private rooms play to so many wins, so that a match ends on a podium.
+const PARTY_WINS: u32 = 3;
 
 type Draft<'a> = room::Draft<'a, Rpsls>;
 
@@ -83,8 +94,28 @@ impl Game for Rpsls {
         Vec::new()
     }
 
+    fn is_away(&self, seat: Seat) -> bool {
+        self.table.players.get(seat.index()).is_some_and(|player| player.away)
+    }
+
+    /// A match without an end counts as it stands, and a knockout only once it has a champion.
+    fn ranking(Room { roster, game, .. }: &Room<Self>) -> Vec<super::Standing> {
+        let so_far = || (game.table.bracket.is_none()).then(|| Podium::of(game, roster));
+        let placings = game.table.podium.clone().or_else(so_far).into_iter().flat_map(|podium| podium.placings);
+        placings.map(|Placing { seat, rank, wins, .. }| super::Standing { seat, rank, score: wins }).collect()
+    }
+
+    /// Not where there is no host to turn them off.
+    fn takes_reactions(room: &Room<Self>) -> bool {
+        room.game.table.settings.reactions && !room.roster.open_to_all
+    }
+
     fn configure(draft: &mut Draft, settings: Settings) -> Result<(), Refusal> {
         settings.check()?;
+        let table = &draft.game().table;
+        if table.started && settings.mode != table.settings.mode {
+            return Err(Refusal::ModeFixed);
+        }
         draft.emit(Event::SettingsChanged { settings });
         Ok(())
     }
@@ -96,6 +127,9 @@ impl Game for Rpsls {
             Progress::Lobby => {}
         }
         draft.emit(Event::MatchStarted);
+        if !draft.roster().open_to_all {
+            draft.emit(Event::AnnalsOpened);
+        }
         rounds::begin_if_ready(draft);
         Ok(())
     }
@@ -117,6 +151,7 @@ impl Game for Rpsls {
             Trigger::Returned(seat) | Trigger::TakenOver(seat) if draft.game().table.players[seat].away => {
                 draft.emit(Event::PlayerReturned { seat });
             }
+            Trigger::Paused if draft.game().table.phase == Phase::Starting => rounds::abandon(draft),
             Trigger::DeadlinePassed => rounds::end_phase(draft),
             Trigger::Reloaded => rounds::recover(draft),
             Trigger::Cleared => {
@@ -141,7 +176,12 @@ impl Game for Rpsls {
         let full = roster.members.len() >= Self::MAX_PLAYERS;
         let spare = |&seat: &Seat| {
             let (player, left) = (game.table.players[seat], roster.members[seat].left);
-            if full { left || (player.away && roster.host != Some(seat)) } else { left && player.is_blank() }
+            let is_placed = || game.table.podium.is_some() && game.table.has_record(seat);
+            if full {
+                (left || (player.away && roster.host != Some(seat))) && !is_placed()
+            } else {
+                left && !game.table.has_record(seat)
+            }
         };
         let rounds_played = |seat: Seat| game.table.players[seat].wins + game.table.players[seat].losses;
         let candidates = game.table.seats_where(|player| player.part == Part::Watching).filter(spare);
@@ -186,7 +226,12 @@ impl Game for Rpsls {
     }
 
     fn preset(name: &str, _for_guest: bool) -> Option<Preset> {
-        (name == "everyone").then_some(Preset::JoinGlobal)
+        let settings = room::Settings::from_iter([("firstTo".to_owned(), PARTY_WINS.into())]);
+        match name {
+            "everyone" => Some(Preset::JoinGlobal),
+            Preset::TABLE => Some(Preset::Open { settings, first_actions: Vec::new() }),
+            _ => None,
+        }
     }
 
     fn next_bot(Room { roster, game, changed_at, .. }: &Room<Self>) -> Option<BotTurn> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
-use super::{Draft, Event, Gesture, Part, Phase, Refusal, Rpsls};
+use super::{Call, Draft, Event, Gesture, Part, Phase, Refusal, Rpsls, knockout, rounds};
 use crate::{Millis, Seat};
 
 pub const CANCEL_WINDOW: Millis = 3000;
@@ -13,9 +13,18 @@ pub const CANCEL_WINDOW: Millis = 3000;
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Move {
-    Throw { choice: Gesture, round: Option<u32> },
+    Throw {
+        choice: Gesture,
+        round: Option<u32>,
+    },
     CancelThrow {},
     ResetScores {},
+    /// For a player who is out of a knockout: the gesture, or else the player, that will win this round.
+    Call {
+        choice: Option<Gesture>,
+        seat: Option<Seat>,
+    },
+    EndMatch {},
 }
 
 pub fn play(draft: &mut Draft, seat: Seat, chosen: Move) -> Result<(), Refusal> {
@@ -24,8 +33,21 @@ pub fn play(draft: &mut Draft, seat: Seat, chosen: Move) -> Result<(), Refusal> 
         Move::Throw { .. } if draft.game().table.players[seat].away => draft.emit(Event::PlayerReturned { seat }),
         Move::Throw { choice, round } => throw(draft, seat, choice, round)?,
         Move::CancelThrow {} => cancel(draft, seat)?,
-        Move::ResetScores {} if draft.roster().host == Some(seat) => draft.emit(Event::ScoresReset),
-        Move::ResetScores {} => return Err(Refusal::NotHost),
+        Move::Call { choice: Some(choice), seat: None } => knockout::call(draft, seat, Call::Choice(choice))?,
+        Move::Call { choice: None, seat: Some(backed) } => knockout::call(draft, seat, Call::Seat(backed))?,
+        Move::Call { .. } => return Err(Refusal::BadCall),
+        _ if draft.roster().host != Some(seat) => return Err(Refusal::NotHost),
+        Move::ResetScores {} => {
+            if draft.game().table.bracket.is_some() {
+                rounds::abandon(draft);
+            }
+            draft.emit(Event::ScoresReset);
+        }
+        Move::EndMatch {} if draft.game().table.started => {
+            rounds::abandon(draft);
+            rounds::finish(draft);
+        }
+        Move::EndMatch {} => return Err(Refusal::NotStarted),
     }
     Ok(())
 }

@@ -31,6 +31,16 @@ pub enum Refusal {
     NothingToCancel,
     #[error("Too late: a throw can be cancelled for only 3 seconds.")]
     TooLateToCancel,
+    #[error("End this match before changing how it is played.")]
+    ModeFixed,
+    #[error("No match is being played.")]
+    NotStarted,
+    #[error("A round can be called only in a knockout, before its throws are shown.")]
+    NotCalling,
+    #[error("You are in this round, so throw instead.")]
+    StillIn,
+    #[error("A call names one gesture, or one player who is in this round.")]
+    BadCall,
 }
 
 impl Reason for Refusal {
@@ -40,7 +50,7 @@ impl Reason for Refusal {
 
     fn fault(&self) -> Fault {
         match self {
-            Self::UnknownGesture | Self::BadFirstTo | Self::BadThrowSeconds => Fault::Malformed,
+            Self::UnknownGesture | Self::BadFirstTo | Self::BadThrowSeconds | Self::BadCall => Fault::Malformed,
             Self::NotHost => Fault::Forbidden,
             _ => Fault::Illegal,
         }

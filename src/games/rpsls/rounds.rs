@@ -1,10 +1,12 @@
 //! The steps that the clock takes.
 
-use super::{Draft, Event, Outcome, Part, Phase, Rpsls, Verdict};
+use super::{Draft, Event, Mode, Outcome, Part, Phase, Podium, Rpsls, Verdict, knockout};
 use crate::{Millis, Seat, room::Room};
 
 pub const COUNTDOWN: Millis = 3000;
 pub const RESULTS: Millis = 3000;
+/// Longer, since everyone looks for who is out.
+pub const KNOCKOUT_RESULTS: Millis = 5000;
 
 /// The phase's own deadline, or an earlier one once no throw can come or go.
 pub fn deadline(Room { game, roster, changed_at, .. }: &Room<Rpsls>) -> Option<Millis> {
@@ -15,20 +17,24 @@ pub fn deadline(Room { game, roster, changed_at, .. }: &Room<Rpsls>) -> Option<M
 }
 
 pub fn begin_if_ready(draft: &mut Draft) {
-    let table = &draft.game().table;
-    if table.phase == Phase::Idle && table.started && !draft.roster().paused && table.present(draft.roster()).len() >= 2
+    let (table, roster) = (&draft.game().table, draft.roster());
+    if table.phase == Phase::Idle && table.started && !roster.paused && roster.moved_to.is_none() && has_players(draft)
     {
         draft.emit(Event::CountdownStarted { ends_at: draft.context.now + COUNTDOWN });
     }
 }
 
+/// The last player left in a knockout has still to be crowned.
+fn has_players(draft: &Draft) -> bool {
+    let table = &draft.game().table;
+    table.present(draft.roster()).len() >= if table.bracket.is_some() { 1 } else { 2 }
+}
+
 pub fn end_phase(draft: &mut Draft) {
     let table = &draft.game().table;
     match (table.phase, &table.verdict) {
-        (Phase::Starting, _) => match table.present(draft.roster()) {
-            seats if seats.len() >= 2 => start_throwing(draft, seats, 0),
-            _ => draft.emit(Event::RoundEnded),
-        },
+        (Phase::Starting, _) if !has_players(draft) => draft.emit(Event::RoundEnded),
+        (Phase::Starting, _) => begin_round(draft),
         (Phase::Throwing, _) => settle(draft),
         (_, Some(Verdict { outcome: Outcome::Tie, top, .. })) => {
             let (seats, tiebreak) = (top.clone(), table.tiebreak + 1);
@@ -52,6 +58,37 @@ pub fn recover(draft: &mut Draft) {
     }
 }
 
+/// Ends any round that is under way, with no result.
+pub fn abandon(draft: &mut Draft) {
+    if draft.game().table.phase == Phase::Throwing {
+        reveal(draft, Verdict::of(Vec::new(), 0));
+    }
+    if draft.game().table.ends_at.is_some() {
+        draft.emit(Event::RoundEnded);
+    }
+}
+
+/// A match in which nobody has scored has no podium.
+pub fn finish(draft: &mut Draft) {
+    let podium = Podium::of(draft.game(), draft.roster());
+    draft.emit(Event::MatchFinished);
+    draft.emit(if podium.placings.is_empty() { Event::ScoresReset } else { Event::MatchJudged { podium } });
+}
+
+fn begin_round(draft: &mut Draft) {
+    let table = &draft.game().table;
+    let seats = match (table.settings.mode, table.present(draft.roster())) {
+        (Mode::Points, present) => present,
+        (Mode::Knockout, present) => knockout::line_up(draft, present),
+    };
+    if seats.is_empty() {
+        abandon(draft);
+        finish(draft);
+    } else {
+        start_throwing(draft, seats, 0);
+    }
+}
+
 fn start_throwing(draft: &mut Draft, seats: Vec<Seat>, tiebreak: u8) {
     let table = &draft.game().table;
     let ends_at = draft.context.now + table.settings.throwing_time(tiebreak);
@@ -59,7 +96,16 @@ fn start_throwing(draft: &mut Draft, seats: Vec<Seat>, tiebreak: u8) {
 }
 
 fn settle(draft: &mut Draft) {
-    let Rpsls { table, secrets } = draft.game();
+    let first_throw = draft.game().table.tiebreak == 0;
+    let (verdict, consequences) = knockout::judge(draft.game()).unwrap_or_else(|| judge_for_points(draft.game()));
+    reveal(draft, verdict);
+    consequences.into_iter().for_each(|event| draft.emit(event));
+    if first_throw {
+        note_absence(draft);
+    }
+}
+
+fn judge_for_points(Rpsls { table, secrets }: &Rpsls) -> (Verdict, Vec<Event>) {
     let verdict = Verdict::of(secrets.throws(), table.tiebreak);
     let scores = (!matches!(verdict.outcome, Outcome::Tie | Outcome::Void)).then(|| Event::ScoresChanged {
         winner: verdict.top.first().copied().filter(|_| verdict.outcome == Outcome::Win),
@@ -68,16 +114,12 @@ fn settle(draft: &mut Draft) {
             .filter(|&seat| !verdict.is_on_top(seat))
             .collect(),
     });
-    let first_throw = table.tiebreak == 0;
-    reveal(draft, verdict);
-    scores.into_iter().for_each(|scores| draft.emit(scores));
-    if first_throw {
-        note_absence(draft);
-    }
+    (verdict, scores.into_iter().collect())
 }
 
 fn reveal(draft: &mut Draft, verdict: Verdict) {
-    draft.emit(Event::ThrowsRevealed { verdict, ends_at: draft.context.now + RESULTS });
+    let shown_for = if draft.game().table.bracket.is_some() { KNOCKOUT_RESULTS } else { RESULTS };
+    draft.emit(Event::ThrowsRevealed { verdict, ends_at: draft.context.now + shown_for });
 }
 
 fn note_absence(draft: &mut Draft) {
@@ -93,7 +135,7 @@ fn note_absence(draft: &mut Draft) {
 fn end_round(draft: &mut Draft) {
     draft.emit(Event::RoundEnded);
     let table = &draft.game().table;
-    if table.settings.first_to.is_some_and(|goal| table.players.iter().any(|player| player.wins >= goal)) {
-        draft.emit(Event::MatchFinished);
+    if table.goal().is_some_and(|goal| table.players.iter().any(|player| player.wins >= goal)) {
+        finish(draft);
     }
 }

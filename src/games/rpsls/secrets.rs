@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{CANCEL_WINDOW, Event, Gesture, Throw, memory::Memory};
+use super::{CANCEL_WINDOW, Event, Gesture, Throw, annals::Annals, memory::Memory};
 use crate::{Millis, Seat};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -15,6 +15,8 @@ pub struct Secrets {
     missed_last_round: BTreeSet<Seat>,
     #[serde(default)]
     pub memory: Memory,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub annals: Option<Annals>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,7 +62,9 @@ impl Secrets {
 
     pub fn apply(&mut self, event: &Event) {
         self.memory.apply(event);
+        self.annals.iter_mut().for_each(|annals| annals.apply(event));
         match *event {
+            Event::AnnalsOpened => self.annals = Some(Annals::default()),
             Event::OwnThrow { seat, choice, thrown_at } => {
                 self.throws.insert(seat, Sealed { choice, thrown_at, abandoned: false });
             }

@@ -8,15 +8,25 @@ pub const MAX_THROW_SECONDS: u32 = 60;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct Settings {
-    /// The wins that end a match, if any do.
+    pub mode: Mode,
+    /// The wins that end a match for points, if any do.
     pub first_to: Option<u32>,
     pub throw_seconds: u32,
     pub rejoin_by_name: bool,
+    /// Whether phones can send them to the big screen.
+    pub reactions: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    Points,
+    Knockout,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Settings { first_to: None, throw_seconds: 10, rejoin_by_name: true }
+        Settings { mode: Mode::Points, first_to: None, throw_seconds: 10, rejoin_by_name: true, reactions: true }
     }
 }
 

@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Gesture, Outcome, OwnThrow, Part, Phase, Player, Rpsls, Settings, Standing, Table, Throw, Trails, Verdict, View,
+    Bracket, Gesture, Outcome, OwnThrow, Part, Phase, Player, Podium, Rpsls, Settings, Standing, Table, Throw, Trails,
+    Verdict, View,
 };
 use crate::{
     Game, Level, Millis, Seat,
-    room::{Member, Person, RoomView, Roster, Version},
+    room::{Evening, Member, Person, RoomView, Roster, Version},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -30,6 +31,14 @@ pub struct State {
     locked: bool,
     paused: bool,
     moved_to: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    shelved: bool,
+    #[serde(default, skip_serializing_if = "Evening::is_blank")]
+    evening: Evening<Person>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    bracket: Option<Bracket>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    podium: Option<Podium>,
     started: bool,
     settings: Settings,
     /// With those that the leaderboard leaves out.
@@ -113,6 +122,10 @@ impl State {
             locked: roster.locked,
             paused: roster.paused,
             moved_to: roster.moved_to.clone(),
+            shelved: roster.shelved,
+            evening: roster.evening.clone(),
+            bracket: table.bracket.clone(),
+            podium: table.podium.clone(),
             started: table.started,
             settings: table.settings,
             seat_count: table.players.len() as u16,
@@ -144,9 +157,29 @@ impl State {
             self.you.and_then(|you| Some(OwnThrow { seat: you.seat, choice: you.throw?, thrown_at: you.thrown_at? }));
         Some(RoomView {
             version: self.current_action_index,
-            roster: Roster { members, host, open_to_all, locked, paused, moved_to: self.moved_to },
+            roster: Roster {
+                members,
+                host,
+                open_to_all,
+                locked,
+                paused,
+                moved_to: self.moved_to,
+                shelved: self.shelved,
+                evening: self.evening,
+            },
             game: View {
-                table: Table { settings, started, phase, ends_at, round, tiebreak, players, verdict },
+                table: Table {
+                    settings,
+                    started,
+                    phase,
+                    ends_at,
+                    round,
+                    tiebreak,
+                    players,
+                    verdict,
+                    bracket: self.bracket,
+                    podium: self.podium,
+                },
                 own_throw,
                 trails: Trails::new(),
             },

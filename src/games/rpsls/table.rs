@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Settings, Verdict};
+use super::{Bracket, Entrant, Event, FINAL_WINS, Fate, Mode, Podium, Settings, Verdict};
 use crate::{Millis, Seat, room::Roster};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,6 +21,12 @@ pub struct Table {
     pub players: Vec<Player>,
     /// Present during the results.
     pub verdict: Option<Verdict>,
+    /// From a knockout's first round.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bracket: Option<Bracket>,
+    /// Once a match has finished.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub podium: Option<Podium>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,10 +87,38 @@ impl Table {
         if seats.iter().any(|&seat| roster.members[seat].bot.is_none()) { seats } else { Vec::new() }
     }
 
-    /// By wins, and then by fewer losses.
+    /// The wins that end the match.
+    pub fn goal(&self) -> Option<u32> {
+        if self.settings.mode == Mode::Knockout { Some(FINAL_WINS) } else { self.settings.first_to }
+    }
+
+    /// Those whom one more win would make champion, unless that is everyone from the start.
+    pub fn at_match_point(&self) -> Vec<Seat> {
+        let is_won = |goal| self.players.iter().any(|player| player.wins >= goal);
+        let goal = self.goal().filter(|&goal| goal > 1 && !is_won(goal));
+        self.seats_where(|player| Some(player.wins + 1) == goal).collect()
+    }
+
+    pub fn entrant(&self, seat: Seat) -> Entrant {
+        self.bracket.as_ref().and_then(|bracket| bracket.entrants.get(seat.index())).copied().unwrap_or_default()
+    }
+
+    /// The same for all who are still in a knockout, and for everyone in a match for points.
+    pub(super) fn lasted(&self, seat: Seat) -> Fate {
+        self.entrant(seat).fate.min(Fate::In)
+    }
+
+    /// Whether there is anything to show for a seat, even if its player has left.
+    pub(super) fn has_record(&self, seat: Seat) -> bool {
+        !self.players[seat].is_blank()
+            || self.entrant(seat).fate != Fate::Late
+            || self.podium.as_ref().is_some_and(|podium| podium.placing_of(seat).is_some())
+    }
+
+    /// By how long they have lasted in a knockout, by wins, and then by fewer losses.
     pub fn leaderboard<Who: Clone>(&self, roster: &Roster<Who>) -> Vec<Standing> {
-        let merit = |&seat: &Seat| (Reverse(self.players[seat].wins), self.players[seat].losses);
-        let shown = |&seat: &Seat| !(roster.members[seat].left && self.players[seat].is_blank());
+        let merit = |&seat: &Seat| (Reverse((self.lasted(seat), self.players[seat].wins)), self.players[seat].losses);
+        let shown = |&seat: &Seat| !roster.members[seat].left || self.has_record(seat);
         let mut seats: Vec<_> = Seat::all(self.players.len()).filter(shown).collect();
         seats.sort_by_key(merit);
         let mut standings = Vec::with_capacity(seats.len());
@@ -96,7 +130,10 @@ impl Table {
     }
 
     pub(super) fn apply(&mut self, event: &Event) {
+        self.bracket.iter_mut().for_each(|bracket| bracket.apply(event));
         match *event {
+            Event::KnockoutStarted { ref seats } => self.bracket = Some(Bracket::of(seats, self.players.len())),
+            Event::MatchJudged { ref podium } => self.podium = Some(podium.clone()),
             Event::SettingsChanged { settings } => self.settings = settings,
             Event::MatchStarted => self.started = true,
             Event::RecordCleared { seat } => self.clear_record(seat),
@@ -132,20 +169,26 @@ impl Table {
             }
             Event::ScoresReset => {
                 self.players.iter_mut().for_each(|player| (player.wins, player.losses) = (0, 0));
+                self.bracket = None;
                 if self.phase == Phase::Finished {
                     self.enter(Phase::Idle, None);
                 }
             }
-            Event::RecordsDropped => self.players.clear(),
+            Event::RecordsDropped => (self.players, self.bracket) = (Vec::new(), None),
             Event::OwnThrow { .. }
             | Event::ThrowAbandoned { .. }
             | Event::AbsenceNoted { .. }
-            | Event::BotSeated { .. } => {}
+            | Event::BotSeated { .. }
+            | Event::AnnalsOpened
+            | Event::KnockedOut { .. }
+            | Event::FinalReached { .. }
+            | Event::Called { .. }
+            | Event::CallsScored { .. } => {}
         }
     }
 
     fn enter(&mut self, phase: Phase, ends_at: Option<Millis>) {
-        (self.phase, self.ends_at, self.verdict) = (phase, ends_at, None);
+        (self.phase, self.ends_at, self.verdict, self.podium) = (phase, ends_at, None, None);
     }
 
     fn clear_record(&mut self, seat: Seat) {

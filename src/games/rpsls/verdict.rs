@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Gesture;
+use super::{Call, Gesture, RELATIONS};
 use crate::Seat;
 
 /// So that two scripts cannot hold a room for ever.
@@ -25,6 +25,12 @@ pub enum Outcome {
     /// Only one player threw.
     Walkover,
     Void,
+    /// In a knockout, those on top stay in.
+    Cut,
+    /// The one on top is through to the final, and the rest, who are level, play on.
+    Bye,
+    /// Nobody did better than another, so the round is played again.
+    Level,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,14 +43,8 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// Counts each gesture once instead of meeting every pair, and so takes linear time.
     pub fn of(throws: Vec<Throw>, tiebreak: u8) -> Verdict {
-        let mut counts = [0; 5];
-        throws.iter().for_each(|throw| counts[throw.choice as usize] += 1);
-        let wins_of = |gesture: Gesture| {
-            Gesture::all().filter(|&other| gesture.beats(other)).map(|other| counts[other as usize]).sum()
-        };
-        let wins: Vec<usize> = Gesture::all().map(wins_of).collect();
+        let wins = beaten_by_each(&throws);
         let most = throws.iter().map(|throw| wins[throw.choice as usize]).max();
         let on_top = throws.iter().filter(|throw| Some(wins[throw.choice as usize]) == most);
         let top: Vec<_> = on_top.map(|throw| throw.seat).collect();
@@ -58,6 +58,22 @@ impl Verdict {
         Verdict { outcome, top, throws }
     }
 
+    /// By gesture, how many of these throws it beats.
+    pub fn beaten_by_each(&self) -> [usize; 5] {
+        beaten_by_each(&self.throws)
+    }
+
+    /// Whether a call named a gesture or a player that beat the most, in a round that had a result.
+    pub fn bears_out(&self, call: Call) -> bool {
+        let called = match call {
+            Call::Choice(choice) => self.throwers(choice).next().map(|_| choice),
+            Call::Seat(seat) => self.choice_of(seat),
+        };
+        let beaten = self.beaten_by_each();
+        let most = self.throws.iter().map(|throw| beaten[throw.choice as usize]).max();
+        !self.top.is_empty() && called.is_some_and(|choice| Some(beaten[choice as usize]) == most)
+    }
+
     pub fn is_on_top(&self, seat: Seat) -> bool {
         self.top.binary_search(&seat).is_ok()
     }
@@ -69,4 +85,12 @@ impl Verdict {
     pub fn throwers(&self, gesture: Gesture) -> impl Iterator<Item = Seat> {
         self.throws.iter().filter(move |throw| throw.choice == gesture).map(|throw| throw.seat)
     }
+}
+
+/// Counts each gesture once instead of meeting every pair, and so takes linear time.
+fn beaten_by_each(throws: &[Throw]) -> [usize; 5] {
+    let (mut counts, mut beaten) = ([0; 5], [0; 5]);
+    throws.iter().for_each(|throw| counts[throw.choice as usize] += 1);
+    RELATIONS.iter().for_each(|&(winner, _, loser)| beaten[winner as usize] += counts[loser as usize]);
+    beaten
 }

@@ -38,6 +38,7 @@ pub enum Limit {
     Analyses,
     /// Maps imported or saved.
     Maps,
+    Reactions,
 }
 
 /// How many may come at once, and how many more each minute.
@@ -60,6 +61,7 @@ impl Limit {
             Limit::Reads => [(3000, 12_000), (6000, 30_000)],
             Limit::Analyses => [(30, 60), (120, 300)],
             Limit::Maps => [(30, 6), (100, 20)],
+            Limit::Reactions => [(8, 40), (1000, 6000)],
         };
         table.map(|(burst, per_minute)| Allowance { burst, per_minute })
     }
@@ -73,7 +75,7 @@ impl Limit {
             Limit::Rooms => "new rooms",
             Limit::Maps => "new maps",
             Limit::WrongCodes => "wrong room codes",
-            Limit::Actions | Limit::Chat | Limit::Reads | Limit::Analyses => {
+            Limit::Actions | Limit::Chat | Limit::Reads | Limit::Analyses | Limit::Reactions => {
                 return Problem::new(429, "rate_limited", "That is too fast. Wait a moment and try again.");
             }
         };

@@ -11,6 +11,7 @@ mod passkey_label;
 mod passkeys;
 mod recovery;
 mod room_calls;
+mod screens;
 mod seat_links;
 mod visitor;
 

@@ -2,11 +2,11 @@
 //! [`Rooms`](crate::rooms::Rooms) does, or with a 429.
 
 use parlor_games::{
-    Data, Preset,
+    Data, Preset, Seat,
     room::{RoomAction, Settings, Version},
 };
 use parlor_protocol::{
-    ActionRequest, ChatMessage, History, Json, NewMessage, Problem, Receipt, RoomId, RoomListing, Snapshot,
+    ActionRequest, ChatMessage, History, Json, NewMessage, Problem, Reaction, Receipt, RoomId, RoomListing, Snapshot,
     socket::{Interest, Shape},
 };
 
@@ -27,14 +27,31 @@ impl Visitor {
         self.move_table_to(room, game, Preset::FRIENDS).await
     }
 
-    /// The new room has the settings of one of its game's [presets](Preset).
+    /// The new room has the settings of one of its game's [presets](Preset), unless the table has played that game before.
     pub async fn move_table_to(&self, room: &RoomId, game: &str, preset: &str) -> Result<RoomId, Problem> {
         let host = self.known()?;
         self.spend(Limit::Rooms)?;
         let Preset::Open { settings, .. } = self.app.rooms.preset(game, preset, false)? else {
             return Err(Problem::malformed("that preset opens no room"));
         };
-        self.count_wrong_codes(room, self.app.rooms.move_table_with(room, host, game, settings)).await
+        let settle = |last_time: Settings| settings.into_iter().chain(last_time).collect();
+        self.count_wrong_codes(room, self.app.rooms.take_table(room, host, game, settle)).await
+    }
+
+    pub async fn whereabouts(&self, room: &RoomId) -> Result<RoomId, Problem> {
+        self.count_wrong_codes(room, self.app.rooms.whereabouts(room, self.caller())).await
+    }
+
+    pub async fn ask_for_seat(&self, room: &RoomId, name: Name, seat: Option<Seat>) -> Result<Version, Problem> {
+        let caller = self.known()?;
+        self.spend(Limit::Actions)?;
+        self.count_wrong_codes(room, self.app.rooms.ask_for_seat(room, caller, name, seat)).await
+    }
+
+    pub async fn react(&self, room: &RoomId, reaction: Reaction) -> Result<(), Problem> {
+        let caller = self.known()?;
+        self.spend(Limit::Reactions)?;
+        self.count_wrong_codes(room, self.app.rooms.react(room, caller, reaction)).await
     }
 
     pub async fn act(&self, room: &RoomId, request: ActionRequest, detail: Detail) -> Result<Receipt, Problem> {

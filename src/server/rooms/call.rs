@@ -2,10 +2,10 @@
 
 use parlor_games::{
     Data, Seat,
-    room::{PlayerId, SystemCommand, Version},
+    room::{Luggage, PlayerId, SystemCommand, Version},
 };
 use parlor_protocol::{
-    ChatMessage, History, Json, NewMessage, Problem, Receipt,
+    ChatMessage, History, Json, NewMessage, Problem, Reaction, Receipt,
     socket::{Interest, Shape},
 };
 use serde::{Deserialize, Serialize};
@@ -51,6 +51,7 @@ pub enum Request {
     Act(Act),
     Read(Option<Caller>, Read),
     Say(Caller, NewMessage),
+    React(Caller, Reaction),
     #[serde(rename = "Attend")]
     System(SystemCommand),
     /// A player's account has changed.
@@ -72,7 +73,9 @@ pub enum Answer {
     Chat(Vec<ChatMessage>),
     Said(ChatMessage),
     Guest((PlayerId, String)),
-    Table(Vec<(PlayerId, String)>),
+    /// With the name that each traveller has here.
+    Luggage((Luggage, Vec<String>)),
+    Successor(Option<String>),
     /// Nothing was done. The room is on that node, or else its owner must be looked up again.
     Elsewhere(Option<NodeId>),
     /// Between nodes it travels as frames of its own.
@@ -152,8 +155,10 @@ pub enum Read {
     Chat,
     /// The host asks who the guest in a seat is.
     Guest(Seat),
-    /// The host asks which users sit here, and under what names.
-    Table,
+    /// The host asks what goes with the table.
+    Luggage,
+    /// The room to which a visit to this one leads on.
+    Successor,
     Watch {
         #[serde(flatten)]
         interest: Interest,

@@ -7,7 +7,7 @@ use std::{
 
 use parlor_games::{
     Game, Level, Millis, Scoresheet, Standing,
-    room::{Context, Entry, Event, Member, PlayerId, Room, Settings, Version},
+    room::{Context, Entry, Event, Luggage, Member, PlayerId, Room, Settings, Version},
 };
 use parlor_protocol::{Problem, RoomId};
 
@@ -27,8 +27,9 @@ const SNAPSHOT_EVERY: Version = 100;
 
 #[derive(Clone)]
 pub struct Founder {
-    pub player: PlayerId,
-    pub profile: Profile,
+    /// The host is its first traveller, and in a new evening its only one.
+    pub luggage: Luggage,
+    pub profiles: BTreeMap<PlayerId, Profile>,
     pub settings: Settings,
     /// The file of the stored map that the settings name.
     pub map: Option<String>,
@@ -53,13 +54,20 @@ impl<G: Game> Ledger<G> {
     pub fn open(id: RoomId, founder: Option<Founder>, now: Millis) -> Result<Commit, Problem> {
         let map = founder.as_ref().and_then(|founder| founder.map.clone());
         let context = Context { now, entropy: entropy(), map, ..Context::default() };
-        let (room, entry) = match &founder {
-            Some(founder) => Room::<G>::open(founder.player, founder.settings.clone(), &context)?,
+        let host = founder.as_ref().and_then(|founder| Some(founder.luggage.travellers.first()?.player));
+        let (room, entry) = match founder.as_ref().zip(host) {
+            Some((Founder { luggage, settings, .. }, host)) if luggage.earlier.is_empty() => {
+                Room::<G>::open(host, settings.clone(), &context)?
+            }
+            Some((Founder { luggage, settings, .. }, _)) => Room::unpack(luggage, settings.clone(), &context)?,
             None => Room::open_to_all(&context)?,
         };
-        let (player, profile) = founder.map(|founder| (founder.player, founder.profile)).unzip();
         let mut ledger = Ledger::new(id, room);
-        ledger.record(&entry, player, LoggedAction::named("open_room"), profile.as_ref());
+        founder
+            .into_iter()
+            .flat_map(|founder| founder.profiles)
+            .for_each(|(player, profile)| ledger.name(player, profile));
+        ledger.record(&entry, host, LoggedAction::named("open_room"), None);
         Ok(ledger.take_commit())
     }
 
@@ -104,8 +112,12 @@ impl<G: Game> Ledger<G> {
         joining_as: Option<&Profile>,
     ) {
         for player in entry.newcomers() {
-            self.book.insert(player, joining_as.cloned().unwrap_or_else(|| self.book.new_bot(&self.room.roster)));
-            self.newly_named.insert(player);
+            let roster = &self.room.roster;
+            let is_bot = || roster.seat_kept_for(player).is_some_and(|seat| roster.members[seat].bot.is_some());
+            let own = joining_as.filter(|_| by == Some(player)).cloned();
+            if let Some(profile) = own.or_else(|| is_bot().then(|| self.book.new_bot(roster))) {
+                self.name(player, profile);
+            }
         }
         self.unwritten_results.extend(self.result_of(entry));
         if let Some((player, action_id)) = by.zip(action.id.as_deref()) {
@@ -131,6 +143,7 @@ impl<G: Game> Ledger<G> {
             progress: self.room.game.progress(),
             wake_at: self.room.wake_at(),
             deadline: self.room.deadline(),
+            shelved: self.room.roster.shelved,
         };
         let changed = self.written_summary.replace(summary) != Some(summary) || !members.is_empty();
         let snapshot_due = entries.iter().any(|row| row.version > 0 && row.version % SNAPSHOT_EVERY == 0);
@@ -144,6 +157,11 @@ impl<G: Game> Ledger<G> {
             snapshot: snapshot_due.then(|| archive::snapshot_row(&self.room)),
             pruning: G::HISTORY.filter(|_| snapshot_due).map(|readable| self.prune(readable)),
         }
+    }
+
+    fn name(&mut self, player: PlayerId, profile: Profile) {
+        self.book.insert(player, profile);
+        self.newly_named.insert(player);
     }
 
     fn result_of(&self, entry: &Entry<G>) -> Option<GameResult> {
@@ -175,7 +193,8 @@ impl<G: Game> Ledger<G> {
             .seats()
             .filter(|(_, member)| !member.left)
             .map(|(seat, member)| (member.player, member.bot.is_none() && awaited.contains(&seat)));
-        let before = mem::replace(&mut self.written_members, humans.collect());
+        let watchers = self.room.roster.evening.watchers().map(|(_, watcher)| (watcher.player, false));
+        let before = mem::replace(&mut self.written_members, humans.chain(watchers).collect());
         let now = &self.written_members;
         if *now == before && self.newly_named.is_empty() {
             return Vec::new();

@@ -11,6 +11,7 @@ mod idempotency;
 mod kind;
 mod lease;
 mod ledger;
+mod moving;
 mod names;
 mod parcel;
 mod presence;
@@ -29,10 +30,10 @@ use ledger::Founder;
 use names::Profile;
 use parlor_games::{
     Chance, Data, Game, Preset, Seat,
-    room::{Event, Person, PlayerId, RoomAction, RoomRefusal, Settings, SystemCommand, Version},
+    room::{Event, Luggage, Person, PlayerId, RoomAction, Settings, SystemCommand, Traveller, Version},
 };
 use parlor_protocol::{
-    ActionRequest, ChatMessage, History, Json, NewMessage, Problem, Receipt, RoomId, Snapshot,
+    ActionRequest, ChatMessage, History, Json, NewMessage, Problem, Reaction, Receipt, RoomId, Snapshot,
     socket::{Interest, Shape},
 };
 use registry::Registry;
@@ -80,17 +81,13 @@ impl Rooms {
     /// # Errors
     /// If there is no such game or user, the settings are not valid, or the store fails.
     pub async fn open(&self, game: &str, host: PlayerId, settings: Settings) -> Result<RoomId, Problem> {
-        let kind = self.kind(game)?;
-        let map = stored_map::named_in(&settings, &self.registry.store, self.registry.clock.now()).await?;
-        let founder = Founder { player: host, profile: self.profile_of(host).await?, settings, map };
-        loop {
-            let id = RoomId::random(&mut Chance::new(entropy()));
-            let commit = (kind.open)(id.clone(), Some(founder.clone()), self.registry.clock.now())?;
-            match self.registry.store.commit(commit).await {
-                Err(error) if error.is_duplicate() => {}
-                outcome => return Ok(outcome.map(|()| id)?),
-            }
-        }
+        let travellers = vec![Traveller { player: host, points: 0, comes: true }];
+        let (kind, profiles) = (self.kind(game)?, [(host, self.profile_of(host).await?)].into());
+        self.found(
+            kind,
+            Founder { luggage: Luggage { travellers, ..Luggage::default() }, profiles, settings, map: None },
+        )
+        .await
     }
 
     pub fn games(&self) -> &'static [GameKind] {
@@ -139,7 +136,7 @@ impl Rooms {
             )));
         }
         let mut joining_as = None;
-        if request.name == "join" {
+        if matches!(request.name.as_str(), "join" | "ask_for_seat") {
             let name =
                 request.data.as_ref().and_then(|data| data.get("name")?.as_str()).map(Name::parse).transpose()?;
             joining_as = Some(Box::pin(self.applicant(by, name)).await?);
@@ -153,8 +150,10 @@ impl Rooms {
     /// # Errors
     /// As for [`Rooms::act`].
     pub async fn play(&self, room: &RoomId, by: Caller, action: impl Data) -> Result<Version, Problem> {
-        if (&action as &dyn Any).downcast_ref() == Some(&RoomAction::Join {}) {
-            return Box::pin(async { Ok(self.join(room, by, self.applicant(by, None).await?).await?.version) }).await;
+        if let Some(entering @ (RoomAction::Join {} | RoomAction::AskForSeat { .. })) =
+            (&action as &dyn Any).downcast_ref()
+        {
+            return Box::pin(self.enter(room, by, None, entering.clone())).await;
         }
         Ok(self.ask(room, Request::Act(Act::typed(by, action)), Answer::try_as_receipt).await?.version)
     }
@@ -178,7 +177,21 @@ impl Rooms {
     /// # Errors
     /// As for [`Rooms::act`].
     pub async fn join_as(&self, room: &RoomId, by: Caller, name: Name) -> Result<Version, Problem> {
-        Ok(self.join(room, by, self.applicant(by, Some(name)).await?).await?.version)
+        self.enter(room, by, Some(name), RoomAction::Join {}).await
+    }
+
+    /// Joins the table without a seat, and perhaps asks for one.
+    ///
+    /// # Errors
+    /// As for [`Rooms::act`].
+    pub async fn ask_for_seat(
+        &self,
+        room: &RoomId,
+        by: Caller,
+        name: Name,
+        seat: Option<Seat>,
+    ) -> Result<Version, Problem> {
+        self.enter(room, by, Some(name), RoomAction::AskForSeat { seat }).await
     }
 
     /// Seats a player who is no user, and who never takes a seat that someone has not left.
@@ -212,39 +225,10 @@ impl Rooms {
         self.join(room, to, Applicant { profile, entitlement: Entitlement::SeatOf(guest) }).await
     }
 
-    /// Opens a room for another game, seats there as many of this room's players as it takes, and leaves word here.
-    ///
     /// # Errors
-    /// If the caller is not the host, or there is no such game.
-    pub async fn move_table(&self, room: &RoomId, host: Caller, game: &str) -> Result<RoomId, Problem> {
-        self.move_table_with(room, host, game, Settings::new()).await
-    }
-
-    /// # Errors
-    /// As for [`Rooms::move_table`], or if the settings are not valid.
-    pub async fn move_table_with(
-        &self,
-        room: &RoomId,
-        host: Caller,
-        game: &str,
-        settings: Settings,
-    ) -> Result<RoomId, Problem> {
-        let players = self.ask(room, Request::Read(Some(host), Read::Table), Answer::try_as_table).await?;
-        let next = self.open(game, host.user, settings).await?;
-        for (user, name) in players {
-            let Ok(profile) = self.profile_of(user).await else { continue };
-            let joined = self
-                .join(
-                    &next,
-                    user.into(),
-                    Applicant { profile: Profile { name, ..profile }, entitlement: Entitlement::IfVacated },
-                )
-                .await;
-            if joined.is_err_and(|problem| problem == RoomRefusal::RoomFull.into()) {
-                break;
-            }
-        }
-        self.ask(room, Request::System(SystemCommand::MoveTable { room: next.to_string() }), done).await.map(|()| next)
+    /// If the caller has no seat, or the room takes no reactions.
+    pub async fn react(&self, room: &RoomId, caller: Caller, reaction: Reaction) -> Result<(), Problem> {
+        self.ask(room, Request::React(caller, reaction), done).await
     }
 
     /// Empties every seat.
@@ -372,9 +356,26 @@ impl Rooms {
         }
     }
 
+    async fn found(&self, kind: &GameKind, mut founder: Founder) -> Result<RoomId, Problem> {
+        founder.map = stored_map::named_in(&founder.settings, &self.registry.store, self.registry.clock.now()).await?;
+        loop {
+            let id = RoomId::random(&mut Chance::new(entropy()));
+            let commit = (kind.open)(id.clone(), Some(founder.clone()), self.registry.clock.now())?;
+            match self.registry.store.commit(commit).await {
+                Err(error) if error.is_duplicate() => {}
+                outcome => return Ok(outcome.map(|()| id)?),
+            }
+        }
+    }
+
     async fn join(&self, room: &RoomId, by: Caller, applicant: Applicant) -> Result<Receipt, Problem> {
         let act = Act { joining_as: Some(applicant), ..Act::typed(by, RoomAction::Join {}) };
         self.ask(room, Request::Act(act), Answer::try_as_receipt).await
+    }
+
+    async fn enter(&self, room: &RoomId, by: Caller, name: Option<Name>, way: RoomAction) -> Result<Version, Problem> {
+        let act = Act { joining_as: Some(self.applicant(by, name).await?), ..Act::typed(by, way) };
+        Ok(self.ask(room, Request::Act(act), Answer::try_as_receipt).await?.version)
     }
 
     fn kind(&self, game: &str) -> Result<&'static GameKind, Problem> {

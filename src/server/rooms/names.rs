@@ -64,22 +64,19 @@ impl NameBook {
     pub fn player_of(&self, Caller { user, former_guest }: Caller, roster: &Roster<PlayerId>) -> PlayerId {
         let guests = self.absorbed.iter().filter(|&&(account, _)| account == user).map(|&(_, guest)| guest);
         let mut candidates = former_guest.into_iter().chain([user]).chain(guests);
-        candidates.find(|&player| roster.seat_kept_for(player).is_some()).unwrap_or(user)
+        let seated = candidates.clone().find(|&player| roster.seat_kept_for(player).is_some());
+        seated.or_else(|| candidates.find(|&player| roster.evening.number_of(player).is_some())).unwrap_or(user)
     }
 
-    /// The humans who sit here: each one's user id, and their name in this room.
-    pub fn users_at(&self, roster: &Roster<PlayerId>) -> Vec<(PlayerId, String)> {
-        let user_of =
-            |player| self.absorbed.iter().find(|&&(_, guest)| guest == player).map_or(player, |&(account, _)| account);
-        let humans = roster.members.iter().filter(|member| member.bot.is_none() && !member.left);
-        humans
-            .filter_map(|member| Some((user_of(member.player), self.names.get(&member.player)?.name.clone())))
-            .collect()
+    /// A player's user id, and their name in this room.
+    pub fn user_of(&self, player: PlayerId) -> Option<(PlayerId, String)> {
+        let account = self.absorbed.iter().find(|&&(_, guest)| guest == player).map(|&(account, _)| account);
+        Some((account.unwrap_or(player), self.names.get(&player)?.name.clone()))
     }
 
     /// Answers with those forgotten.
     pub fn forget_all_but(&mut self, roster: &Roster<PlayerId>) -> Vec<PlayerId> {
-        let kept: HashSet<_> = roster.members.iter().map(|member| member.player).collect();
+        let kept: HashSet<_> = roster.players().collect();
         self.accounts.retain(|player| kept.contains(player));
         self.absorbed.retain(|(_, guest)| kept.contains(guest));
         self.likenesses.retain(|player, _| kept.contains(player));
@@ -93,10 +90,18 @@ impl NameBook {
         players.filter(move |(_, player)| self.likenesses.get(player).is_some_and(|other| other.resembles(&likeness)))
     }
 
+    /// The same among those who have no seat.
+    pub fn watching_namesakes(&self, name: &str, roster: &Roster<PlayerId>) -> impl Iterator<Item = PlayerId> {
+        let (likeness, watchers) = (Likeness::of(name), roster.evening.watchers().map(|(_, watcher)| watcher.player));
+        watchers.filter(move |player| self.likenesses.get(player).is_some_and(|other| other.resembles(&likeness)))
+    }
+
     pub fn new_bot(&self, roster: &Roster<PlayerId>) -> Profile {
         let numbered = (roster.members.len()..).map(|number| format!("Bot {number}"));
         let mut candidates = BOT_NAMES.into_iter().map(str::to_owned).chain(numbered);
-        let name = candidates.find(|name| self.namesakes(name, roster).next().is_none());
+        let name = candidates.find(|name| {
+            self.namesakes(name, roster).next().is_none() && self.watching_namesakes(name, roster).next().is_none()
+        });
         Profile { name: name.unwrap_or_default(), ..Profile::default() }
     }
 }

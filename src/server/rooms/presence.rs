@@ -7,7 +7,7 @@ use std::{
 
 use parlor_games::{
     Millis, Seat,
-    room::{HOST_ABSENCE, PlayerId, Roster},
+    room::{GUEST_ABSENCE, HOST_ABSENCE, Nearness, PlayerId, Roster},
 };
 use tokio::sync::Notify;
 
@@ -49,6 +49,15 @@ impl Presence {
         match self.seen().get(&player) {
             Some(seen) if seen.sockets > 0 => 0,
             seen => self.clock.now() - seen.map_or(self.since, |seen| seen.at),
+        }
+    }
+
+    pub fn nearness(&self, player: PlayerId) -> Nearness {
+        let is_connected = self.seen().get(&player).is_some_and(|seen| seen.sockets > 0);
+        match self.absent_for(player) {
+            _ if is_connected => Nearness::Connected,
+            ..GUEST_ABSENCE => Nearness::Lately,
+            _ => Nearness::Gone,
         }
     }
 

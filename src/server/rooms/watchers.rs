@@ -12,8 +12,8 @@ use parlor_games::{
     room::{Entry, PlayerId, Veil, Version},
 };
 use parlor_protocol::{
-    ChatMessage, Snapshot,
-    socket::{Interest, ServerMessage, Stream},
+    ChatMessage, Reaction, Snapshot,
+    socket::{Interest, ServerMessage, Shape, Stream},
     to_text,
 };
 use tokio::sync::mpsc;
@@ -26,6 +26,8 @@ const QUEUE_SIZE: usize = 64;
 /// With more watchers than this, changes are gathered.
 const CROWD: usize = 24;
 const GATHER_FOR: Millis = 100;
+/// A screen has no room for more reactions than this lets through.
+const BETWEEN_REACTIONS: Millis = 50;
 
 /// A stream of encoded messages that starts with the whole state. It ends if its reader falls behind
 /// or the room is reloaded, and subscribing again is the resync.
@@ -56,6 +58,7 @@ struct Watcher<G: Game> {
     interest: Interest,
     version: Version,
     queue: mpsc::Sender<Utf8Bytes>,
+    is_screen: bool,
 }
 
 /// An entry as spectators see it, and as the few who see more do, each as a JSON array.
@@ -80,6 +83,7 @@ pub struct Watchers<G: Game> {
     /// None if someone who wants talk has not been told.
     told_present: Option<Vec<Seat>>,
     any_talk: bool,
+    reacted_at: Millis,
 }
 
 impl<G: Game> Watchers<G> {
@@ -87,7 +91,7 @@ impl<G: Game> Watchers<G> {
         &mut self,
         viewer: Option<PlayerId>,
         interest: Interest,
-        render: Render<G>,
+        (shape, render): (Shape, Render<G>),
         current: Snapshot,
         connection: Option<Connection>,
     ) -> Subscription {
@@ -95,7 +99,14 @@ impl<G: Game> Watchers<G> {
         let version = current.version;
         let _ = queue.try_send(state_update(current));
         self.drop_closed();
-        self.all.push(Watcher { render, viewer, interest, version, queue });
+        self.all.push(Watcher {
+            render,
+            viewer,
+            interest,
+            version,
+            queue,
+            is_screen: viewer.is_none() && shape == Shape::Typed,
+        });
         if interest.talk {
             (self.any_talk, self.told_present) = (true, None);
         }
@@ -168,6 +179,17 @@ impl<G: Game> Watchers<G> {
 
     pub fn tell_chat(&mut self, message: &ChatMessage, may_hear: impl Fn(PlayerId) -> bool) {
         self.talk(&ServerMessage::Chat { message: message.clone() }, |viewer| viewer.is_some_and(&may_hear));
+    }
+
+    /// One that comes too soon after another is dropped, and none can make a screen fall behind.
+    pub fn tell_reaction(&mut self, seat: Seat, reaction: Reaction, now: Millis) {
+        if now - self.reacted_at >= BETWEEN_REACTIONS {
+            self.reacted_at = now;
+            let message = encode(&ServerMessage::Reaction { seat, reaction });
+            let screens =
+                self.all.iter().filter(|watcher| watcher.is_screen && watcher.queue.capacity() > QUEUE_SIZE / 2);
+            screens.for_each(|screen| _ = screen.queue.try_send(message.clone()));
+        }
     }
 
     fn talk(&mut self, message: &ServerMessage, may_hear: impl Fn(Option<PlayerId>) -> bool) {

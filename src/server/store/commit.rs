@@ -48,6 +48,7 @@ pub struct RoomRow {
     pub progress: Progress,
     pub wake_at: Option<Millis>,
     pub deadline: Option<Millis>,
+    pub shelved: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,10 +101,10 @@ async fn transact(pool: &Pool, commits: &[&Commit]) -> Result<()> {
     if let Pool::Postgres(_) = pool {
         leases::check_appends(&mut db, &appends).await?;
     }
-    let open = "INSERT INTO rooms (id, game, progress, wake_at, deadline, updated_at) {rows}";
+    let open = "INSERT INTO rooms (id, game, progress, wake_at, deadline, updated_at, shelved) {rows}";
     db.run_with_rows(open, openings.into_iter().filter_map(summary).collect()).await?;
-    let update = "UPDATE rooms SET progress = column3, wake_at = column4, deadline = column5, updated_at = column6
-         FROM ({rows}) AS changes WHERE id = column1";
+    let update = "UPDATE rooms SET progress = column3, wake_at = column4, deadline = column5, updated_at = column6,
+         shelved = column7 FROM ({rows}) AS changes WHERE id = column1";
     db.run_with_rows(update, appends.into_iter().filter_map(summary).collect()).await?;
     let append =
         "INSERT INTO entries (room_id, version, format, at, seat, player_id, action_id, type, data, events) {rows}";
@@ -128,10 +129,18 @@ async fn transact(pool: &Pool, commits: &[&Commit]) -> Result<()> {
     Ok(())
 }
 
-fn summary(commit: &Commit) -> Option<[Value<'_>; 6]> {
-    let RoomRow { game, progress, wake_at, deadline } = commit.summary?;
+fn summary(commit: &Commit) -> Option<[Value<'_>; 7]> {
+    let RoomRow { game, progress, wake_at, deadline, shelved } = commit.summary?;
     let (progress, at): (&str, _) = (progress.into(), commit.entries.last()?.at);
-    Some([(&commit.room).into(), game.into(), progress.into(), wake_at.into(), deadline.into(), at.into()])
+    Some([
+        (&commit.room).into(),
+        game.into(),
+        progress.into(),
+        wake_at.into(),
+        deadline.into(),
+        at.into(),
+        shelved.into(),
+    ])
 }
 
 fn entries(commit: &Commit) -> impl Iterator<Item = [Value<'_>; 10]> {

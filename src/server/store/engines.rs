@@ -39,7 +39,8 @@ const MIGRATIONS: &[(&str, &str)] = migrations![
     "0005_ratings",
     "0006_lobbies",
     "0007_maps",
-    "0008_team_chat"
+    "0008_team_chat",
+    "0009_shelved_rooms"
 ];
 const POSTGRES_MIGRATIONS: &[(&str, &str)] = migrations!["postgres/0001_nodes"];
 

@@ -139,7 +139,7 @@ impl Store {
                     LIMIT 4
                     ) AS few) AS others
              FROM members JOIN rooms ON rooms.id = members.room_id
-             WHERE user_id = $1 AND seated
+             WHERE user_id = $1 AND seated AND NOT shelved
              ORDER BY awaited DESC, CASE WHEN awaited THEN deadline END NULLS LAST, progress = 'finished', updated_at DESC LIMIT 200");
         let read = |row: &Row| {
             Ok(RoomListing {

@@ -16,6 +16,8 @@ pub enum Purpose {
     SignIn,
     DeviceLink,
     SeatLink,
+    /// The code that a TV shows, and then the room that it has been given.
+    Screen,
     BotCheck,
     Recovery,
     /// Names the guest that a browser has just become.

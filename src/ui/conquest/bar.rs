@@ -1,7 +1,7 @@
 //! The bar above the board.
 
 use leptos::prelude::*;
-use parlor_games::conquest::YEARS;
+use parlor_games::conquest::Table;
 
 use super::{Scene, players::ScoreStrip, scene::Tray, turn_clock::TurnClock};
 use crate::{
@@ -40,10 +40,11 @@ pub fn Bar(menu_open: RwSignal<bool>, players_open: RwSignal<bool>) -> impl Into
 pub fn Year() -> impl IntoView {
     let scene = expect_context::<Scene>();
     let year = Memo::new(move |_| scene.table(|table| table.year));
+    let last = Memo::new(move |_| scene.table(Table::last_year));
     let mark = move |nth: u8| view! { <i class=move || (nth <= year.get()).then_some("done") /> };
     view! {
         {move || if year.get() == 0 { "Setup".to_owned() } else { format!("Year {}", year.get()) }}
         <TurnClock />
-        <span class="marks">{(1..=YEARS).map(mark).collect_view()}</span>
+        <span class="marks">{move || (1..=last.get()).map(mark).collect_view()}</span>
     }
 }

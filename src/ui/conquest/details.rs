@@ -21,15 +21,18 @@ pub fn Details(id: TerritoryId) -> impl IntoView {
             .chain(obstacle.map(|refusal| refusal.sentence(map)));
         let borders = map[id].neighbours.iter().map(|&other| map[other].name.as_str()).collect::<Vec<_>>().join(", ");
         view! {
-                   <h2 class="tray-title">
-                       {holding.owner.map(|owner| view! { <OwnerBadge owner /> })} <bdi>{map[id].name.clone()}</bdi>
-                   </h2>
-                   <p>{summary(scene, id, board.sighting(id))}</p>
-                   <p class="text-dim">{format!("{region} +{}", region.bonus)}{share}". Borders " {borders}"."</p>
-                   {notes.map(|note| view! { <p class="font-bold text-gold">{note}</p> }).collect_view()}
+            <h2 class="tray-title">
+                {holding.owner.map(|owner| view! { <OwnerBadge owner /> })} <bdi>{map[id].name.clone()}</bdi>
+            </h2>
+            <p>{summary(scene, id, board.sighting(id))}</p>
+            <p class="text-dim">{format!("{region} +{}", region.bonus)}{share}". Borders " {borders}"."</p>
+            {notes.map(|note| view! { <p class="font-bold text-gold">{note}</p> }).collect_view()}
         }
     };
-    view! { {details} <PingButton id /> }
+    view! {
+        {details}
+        <PingButton id />
+    }
 }
 
 /// Who has what in a territory, as a sentence.

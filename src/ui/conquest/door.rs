@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use super::{map::picture, tokens::Badge};
 use crate::{
-    room::{Followed, JoinForm, Live, Seats, Status},
+    room::{AskForm, Followed, JoinForm, Live, Seats, Status},
     screen::Screen,
     widgets::Logo,
 };
@@ -41,7 +41,7 @@ struct GlimpsedSettings {
 
 impl Glimpse {
     fn is_outside(&self) -> bool {
-        self.roster.you().is_none() && self.game.table.stage.get() == r#""lobby""#
+        self.roster.you().is_none() && !self.roster.you_watch() && self.game.table.stage.get() == r#""lobby""#
     }
 }
 
@@ -105,14 +105,18 @@ fn door(arrival: Arrival, admitted: RwSignal<Option<Arrival>>) -> Option<AnyView
 #[component]
 pub fn WayIn(seats: Signal<u32>) -> impl IntoView {
     let roster = expect_context::<Live>().roster;
-    let closed =
-        Memo::new(move |_| match (roster.read().members.len() >= seats.get() as usize, roster.read().locked) {
-            (true, _) => Some("This room is full, so you are watching."),
-            (_, true) => Some("The host has locked this room, so you are watching."),
-            _ => None,
-        });
-    move || match closed.get() {
-        Some(reason) => view! { <p class="card">{reason}</p> }.into_any(),
-        None => view! { <JoinForm label="Take a seat" /> }.into_any(),
+    let way = Memo::new(move |_| {
+        roster.with(|roster| (roster.you_watch(), roster.shuts_you_out(), roster.members.len() >= seats.get() as usize))
+    });
+    let note = |text: &'static str| view! { <p class="card">{text}</p> }.into_any();
+    move || match way.get() {
+        (true, ..) => note("You are watching this game, and go along to the next."),
+        (_, true, _) => note("The host has locked this room, so you are watching."),
+        (.., true) => view! {
+            {note("This room is full, so you are watching.")}
+            <AskForm offers=vec![(None, "Wait for a seat".to_owned())] />
+        }
+        .into_any(),
+        _ => view! { <JoinForm label="Take a seat" /> }.into_any(),
     }
 }

@@ -6,9 +6,10 @@ use serde_json::{Value, json};
 
 use super::{
     Present,
-    settings::{DAY, change},
+    clocks::{DAY, clock_in_words},
+    settings::change,
 };
-use crate::{room::Live, widgets::duration};
+use crate::room::Live;
 
 const DUEL_MAP: &str = "isles";
 
@@ -97,7 +98,7 @@ fn terms(settings: &Settings) -> String {
     };
 
     let teams = settings.teams.map(|count| format!("{count} teams"));
-    let clock = settings.turn_seconds.map(|seconds| format!("{} a turn", duration(i64::from(seconds) * 1000)));
+    let clock = settings.turn_seconds.map(|seconds| clock_in_words(Some(seconds)));
     let terms = [Some(rules.to_owned()), teams, fog.map(str::to_owned), clock];
     Vec::from_iter(terms.into_iter().flatten()).join(" · ")
 }
@@ -108,6 +109,6 @@ fn rating(settings: &Settings) -> String {
             format!("Unrated: a practice game, whose chance all follows from the seed {seed}.")
         }
         Settings { hints: true, .. } => "Unrated, because hints are on.".to_owned(),
-        _ => "Rated, for players with an account, unless it is rewound.".to_owned(),
+        _ => "Rated, for players with an account, unless it is rewound, cut short or joined late.".to_owned(),
     }
 }

@@ -38,11 +38,14 @@ pub fn GameScreen() -> impl IntoView {
                 <Menu log_open on_done=move || menu_open.set(false) />
             </Sheet>
             <Sheet title="How to play" open=scene.rules_open>
-                <RuleBook first=untrack(|| Lesson::of(scene)) rules=untrack(|| scene.table(|table| table.settings.rules)) />
+                <RuleBook
+                    first=untrack(|| Lesson::of(scene))
+                    rules=untrack(|| scene.table(|table| table.settings.rules))
+                />
             </Sheet>
             <Sheet title="Players" open=players_open>
                 <Stats />
-                <SeatTools />
+                <SeatTools on_asked=move || players_open.set(false) />
             </Sheet>
             <Sheet title="How the war went" open=scene.charts_open>
                 <Charts />

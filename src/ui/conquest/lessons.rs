@@ -218,8 +218,18 @@ impl Lesson {
                 {token(0, 7)}
             }
             .into_any(),
-            Lesson::Teams => view! { <span class="allied flex">{token(0, 4)}{token(2, 6)}</span> "against" <span class="flex">{token(1, 5)}{token(3, 3)}</span> }.into_any(),
-            Lesson::Fog => view! { {token(0, 4)} {token(1, 2)} <span class="opacity-75">{token(1, "?")}</span> }.into_any(),
+            Lesson::Teams => view! {
+                <span class="allied flex">{token(0, 4)}{token(2, 6)}</span>
+                "against"
+                <span class="flex">{token(1, 5)}{token(3, 3)}</span>
+            }
+            .into_any(),
+            Lesson::Fog => view! {
+                {token(0, 4)}
+                {token(1, 2)}
+                <span class="opacity-75">{token(1, "?")}</span>
+            }
+            .into_any(),
             Lesson::Win => Map::world()
                 .regions()
                 .next()
@@ -246,13 +256,13 @@ fn colour(seat: u16) -> &'static str {
 
 fn token(seat: u16, pieces: impl ToString) -> impl IntoView {
     view! {
-            <svg class=format!("h-11 w-11 {}", colour(seat)) viewBox="-26 -26 52 52" text-anchor="middle">
-                <path class="token" d=shape(Owner::Player(Seat(seat))) />
-                <text class="count" y="8">
-    {pieces.to_string()}
-                </text>
-            </svg>
-        }
+        <svg class=format!("h-11 w-11 {}", colour(seat)) viewBox="-26 -26 52 52" text-anchor="middle">
+            <path class="token" d=shape(Owner::Player(Seat(seat))) />
+            <text class="count" y="8">
+                {pieces.to_string()}
+            </text>
+        </svg>
+    }
 }
 
 /// The lesson for what is going on.

@@ -12,7 +12,10 @@ use super::{
     tokens::Badge,
 };
 use crate::{
-    room::{ActionButton, BigScreenLink, Chat, HostTools, Invite, LeaveButton, Live, NextGame, Seats},
+    room::{
+        ActionButton, BigScreenLink, Chat, EarlierRooms, HostTools, Invite, LeaveButton, Live, NextGame, Seats,
+        Tonight, Watchers,
+    },
     screen::Screen,
     widgets::{Glyph, Icon, Segments},
 };
@@ -52,6 +55,7 @@ pub fn Lobby() -> impl IntoView {
             <Show when=seated fallback=move || view! { <WayIn seats /> }>
                 <Invite />
             </Show>
+            <Watchers full />
             <section class="card flex flex-col gap-1">
                 <h2 class="label">{move || format!("Players · {} of {}", taken(), seats.get())}</h2>
                 <Seats badge=|seat| view! { <Badge seat /> }.into_any() />
@@ -72,9 +76,14 @@ pub fn Lobby() -> impl IntoView {
                 <GameSettings />
             </section>
             <MapPicker />
+            <Tonight />
             <a href="/rules" class="button">
                 "How to play"
             </a>
+            <EarlierRooms />
+            <Show when=move || roster.read().you_watch()>
+                <LeaveButton />
+            </Show>
             <Show when=seated>
                 <BigScreenLink />
                 <NextGame />
@@ -92,6 +101,7 @@ fn StartButton() -> impl IntoView {
     let live = expect_context::<Live>();
     let present = expect_context::<Present>();
     let obstacle = Memo::new(move |_| match live.roster.read().members.len() {
+        _ if live.roster.read().shelved => Some("The table has moved on"),
         ..2 => Some("Invite a friend or add a bot"),
         seats => (present.read().game.table.count_sides(Seat::all(seats)) < 2).then_some("Everyone is in one team"),
     });
@@ -100,7 +110,11 @@ fn StartButton() -> impl IntoView {
         move || view! { <p class="py-3 text-center font-semibold">"Waiting for " <bdi>{host}</bdi> " to start…"</p> };
     view! {
         <Show when=move || live.roster.read().you_host() fallback=waiting>
-            <ActionButton class="button primary w-full" disabled=Signal::derive(move || obstacle.get().is_some()) on_press=move || live.send(start)>
+            <ActionButton
+                class="button primary w-full"
+                disabled=Signal::derive(move || obstacle.get().is_some())
+                on_press=move || live.send(start)
+            >
                 {move || obstacle.get().unwrap_or("Start the game")}
             </ActionButton>
         </Show>

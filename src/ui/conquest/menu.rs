@@ -13,10 +13,12 @@ use super::{
     earlier_games::EarlierGames,
     map::Camera,
     settings::{NukeCount, PaceSetting, turn_hints_on},
+    short_of_time::ShortOfTime,
 };
 use crate::{
     room::{
-        AccountLink, ActionButton, BigScreenLink, ClaimHost, Invite, LeaveButton, NextGame, NotifyButton, SoundSetting,
+        AccountLink, ActionButton, BigScreenLink, ClaimHost, EarlierRooms, Invite, LeaveButton, NextGame, NotifyButton,
+        SoundSetting, Tonight,
     },
     widgets::{ConfirmButton, Glyph, Icon, Segments},
 };
@@ -44,7 +46,7 @@ pub fn Menu(log_open: RwSignal<bool>, #[prop(into)] on_done: Callback<()>) -> im
             {leading_to(Glyph::Help, "Rules", Callback::new(move |()| scene.rules_open.set(true)))}
         </div>
         <Show when=move || scene.you.get().is_some()>
-            <OwnControls />
+            <OwnControls on_done />
         </Show>
         <Segments
             label="Camera"
@@ -56,7 +58,12 @@ pub fn Menu(log_open: RwSignal<bool>, #[prop(into)] on_done: Callback<()>) -> im
         <SoundSetting />
         <Invite />
         <BigScreenLink />
-        <NextGame />
+        <Tonight />
+        <NextGame parting=Signal::derive(move || scene.replay.present.read().game.table.parting()) />
+        <EarlierRooms />
+        <Show when=move || scene.live.roster.read().you_watch()>
+            <LeaveButton />
+        </Show>
         <p class="break-all text-xs text-dim">
             "The dice follow from a seed with this SHA-256: " {move || scene.table(|table| table.seed_hash.clone())}
         </p>
@@ -68,7 +75,7 @@ pub fn Menu(log_open: RwSignal<bool>, #[prop(into)] on_done: Callback<()>) -> im
 }
 
 #[component]
-fn OwnControls() -> impl IntoView {
+fn OwnControls(on_done: Callback<()>) -> impl IntoView {
     let scene = expect_context::<Scene>();
     let (live, present) = (scene.live, scene.replay.present);
     let paused = move || live.roster.read().paused;
@@ -104,6 +111,9 @@ fn OwnControls() -> impl IntoView {
                     />
                 </Show>
             </div>
+            <Show when=contending>
+                <ShortOfTime on_asked=on_done />
+            </Show>
             <Show when=may_turn_hints_on>
                 <ConfirmButton
                     label="Turn hints on"

@@ -7,6 +7,7 @@ mod battle;
 mod bids;
 mod cards;
 mod charts;
+mod clocks;
 mod coach;
 mod details;
 mod dock;
@@ -18,6 +19,7 @@ mod flourish;
 mod formats;
 mod game;
 mod guide;
+mod latecomers;
 mod leftovers;
 mod lessons;
 mod lobby;
@@ -38,6 +40,7 @@ mod screen;
 mod seats;
 mod settings;
 
+mod short_of_time;
 mod standings;
 mod step;
 mod tapping;
@@ -64,6 +67,7 @@ use super::{
 pub const PAGE: GamePage = GamePage {
     name: Conquest::NAME,
     title: "Conquest",
+    most_players: Conquest::MAX_PLAYERS,
     card: Screen::ConquestCard,
     phone: Screen::ConquestPhone,
     big_screen: Screen::ConquestBigScreen,

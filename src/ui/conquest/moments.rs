@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use parlor_games::{
     Seat,
-    conquest::{Board, Conquest, Event, Owner, RegionId, Stage, YEARS},
+    conquest::{Board, Conquest, Event, Owner, ProcedureEvent, RegionId, Stage, YEARS},
     room::{RoomView, Version},
 };
 
@@ -37,7 +37,7 @@ impl Moment {
     pub fn among(events: &[Event], RoomView { version, roster, game }: &RoomView<Conquest>) -> Option<Moment> {
         let (map, is_you) = (game.table.map(), |seat| roster.you() == Some(seat));
         let (seat, title, detail) = events.iter().rev().find_map(|event| match *event {
-            Event::BiddingStarted { year: YEARS } => {
+            Event::BiddingStarted { year: YEARS } | Event::Ruling(ProcedureEvent::LastYearCalled { .. }) => {
                 let rule = if game.table.counts_by_turn() {
                     "You bank your points as your turn ends"
                 } else {

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use parlor_games::{
     Seat,
-    conquest::{Conquest, Event, Force, Income, Map, Owner, ProcedureEvent, StandIn, TerritoryId},
+    conquest::{Change, Conquest, Event, Force, Income, Map, Owner, ProcedureEvent, StandIn, TerritoryId},
     room::{Person, RoomView, Roster, Version},
 };
 
 use super::{battle::Battle, bids::PLACES, cards::Report};
 use crate::widgets::counted;
+pub use crate::widgets::isolated;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Line {
@@ -182,6 +183,9 @@ fn describe_procedure(procedural: &ProcedureEvent) -> Option<(Seat, &'static str
         ProcedureEvent::MoveUndone { seat, .. } => (seat, "took a move back"),
         ProcedureEvent::GameRewound { seat, .. } => (seat, "rewound the game"),
         ProcedureEvent::GameRestarted { seat } => (seat, "started a new game"),
+        ProcedureEvent::SeatInherited { seat } => (seat, "takes over a seat, and the game is unrated"),
+        ProcedureEvent::LastYearCalled { seat } => (seat, "made this year the last"),
+        ProcedureEvent::ProposalCarried { seat, change: Change::Clock { .. } } => (seat, "changed the clock"),
         ProcedureEvent::PlayerInvited { seat } => (seat, "is invited"),
         ProcedureEvent::SeatGivenToBot { seat } => (seat, "takes the empty seat"),
         _ => return None,
@@ -232,9 +236,4 @@ pub fn listed(items: &[String]) -> String {
         [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
         _ => items.concat(),
     }
-}
-
-/// Keeps a right-to-left name from reordering the sentence round it.
-pub fn isolated(name: &str) -> String {
-    if name.is_ascii() { name.to_owned() } else { format!("\u{2068}{name}\u{2069}") }
 }

@@ -4,13 +4,15 @@ use leptos::prelude::*;
 use parlor_actions::conquest::answer;
 use parlor_games::{
     Seat,
-    conquest::{Card, Change, Kind, Proposal, View},
+    conquest::{Card, Change, Kind, Proposal},
 };
 
 use super::{
     Scene,
     cards::guarded,
+    clocks::clock_in_words,
     narration::{isolated, listed},
+    short_of_time::{rating_kept, rating_lost},
     tokens::Badge,
     turn_clock::time_until,
 };
@@ -18,10 +20,6 @@ use crate::{
     room::ActionButton,
     widgets::{counted, duration},
 };
-
-pub fn cost_of_rewinding(View { table, procedure, .. }: &View) -> &'static str {
-    if procedure.is_rated(table) { "The game becomes unrated, and everyone can then ask for hints." } else { "" }
-}
 
 #[component]
 pub fn ProposalPrompt() -> impl IntoView {
@@ -41,14 +39,27 @@ pub fn ProposalPrompt() -> impl IntoView {
                 Some(action_index),
             ),
             Change::Restart { nuke_count } => (format!("start again with {}", counted(nuke_count, "nuke")), None),
+            Change::StandIn { seat } if you == Some(seat) => ("hand your seat to a bot".to_owned(), None),
+            Change::StandIn { seat } => (format!("hand {}’s seat to a bot", name(&seat)), None),
+            Change::Clock { turn_seconds } => (format!("play on with {}", clock_in_words(turn_seconds)), None),
+            Change::LastYear => ("make this year the last".to_owned(), None),
         };
         let title =
             if you == Some(by) { format!("You asked to {wish}") } else { format!("{} asks to {wish}", name(&by)) };
         let cost = match change {
-            Change::Rewind { .. } => cost_of_rewinding(&scene.replay.present.read_untracked().game),
+            Change::Rewind { .. } | Change::LastYear => rating_lost(&scene.replay.present.read_untracked().game),
+            Change::StandIn { .. } | Change::Clock { .. } => rating_kept(&scene.replay.present.read_untracked().game),
             Change::Restart { .. } => "This game ends with no result.",
         };
         let asked = you.is_some_and(|you| waiting.contains(&you));
+        let objection =
+            (!asked && you.is_some_and(|seat| seat != by && change == Change::StandIn { seat })).then(|| {
+                view! {
+                    <ActionButton class="button primary" on_press=move || reply(false)>
+                        "I’m here"
+                    </ActionButton>
+                }
+            });
         Some(view! {
             <section class="tray urgent flex flex-col gap-1" role="alertdialog" aria-label="Proposal">
                 <h2 class="font-bold">{title}</h2>
@@ -70,6 +81,7 @@ pub fn ProposalPrompt() -> impl IntoView {
                         })}
                     {(you == Some(by))
                         .then(|| view! { <ActionButton on_press=move || reply(false)>"Withdraw"</ActionButton> })}
+                    {objection}
                     {asked
                         .then(|| {
                             view! {

@@ -63,10 +63,10 @@ pub fn ScoreStrip() -> impl IntoView {
         };
         view! {
             <span class=class>
-                {badges}
-                <b>{points}</b>
-                <bdi class="with-room">{move || team.map_or_else(|| scene.name(seat), |team| format!("Team {}", team_letter(team)))}</bdi>
-                {team.is_none().then(|| view! { <PresenceDot seat /> })}
+                {badges} <b>{points}</b>
+                <bdi class="with-room">
+                    {move || team.map_or_else(|| scene.name(seat), |team| format!("Team {}", team_letter(team)))}
+                </bdi> {team.is_none().then(|| view! { <PresenceDot seat /> })}
             </span>
         }
     };
@@ -157,43 +157,53 @@ pub fn Stats() -> impl IntoView {
             }
         };
         view! {
-                   <tbody>
-                       <tr>
-                           <th scope="row">
-                               <span class="flex items-center gap-1.5">
-                                   <Badge seat />
-        {team.map(|team| view! { <span class="tag" title="Team">{team_letter(team)}</span> })}
-        <bdi class="truncate">{move || person.get().name}</bdi>
-                                   <PresenceDot seat />
-                               </span>
-                           </th>
-                           {figure(is_clear, |table, seat| table.players[seat].energy)}
-                           {figure(Table::shows_lands_of, |table, seat| if table.is_out(seat) { 0 } else { table.board.income(seat) })}
-                           {figure(Table::shows_lands_of, |table, seat| table.board.held_by(seat).count() as u32)}
-                           {figure(is_clear, |table, seat| table.board.pieces_of(seat))}
-                           <td>{move || known(score(scene, seat))}</td>
-                       </tr>
-                       <tr>
-                           <td colspan="6">
-                               <span class="flex flex-wrap items-center gap-1 text-xs text-dim">
-                                   {move || view! { <Avatar person=person.get() /> }}
-                                   {move || person.read().you.then(|| view! { <span class="tag">"you"</span> })}
-                                   {move || {
-                                       role.get()
-                                           .map(|role| {
-                                               view! {
-                                                   <span class="tag">
-                                                       <Icon glyph=Glyph::Bot />
-                                                       {role}
-                                                   </span>
-                                               }
-                                           })
-                                   }} {holdings} {backs} {traps} {prestige}
-                               </span>
-                           </td>
-                       </tr>
-                   </tbody>
-               }
+            <tbody>
+                <tr>
+                    <th scope="row">
+                        <span class="flex items-center gap-1.5">
+                            <Badge seat />
+                            {team
+                                .map(|team| {
+                                    view! {
+                                        <span class="tag" title="Team">
+                                            {team_letter(team)}
+                                        </span>
+                                    }
+                                })}
+                            <bdi class="truncate">{move || person.get().name}</bdi>
+                            <PresenceDot seat />
+                        </span>
+                    </th>
+                    {figure(is_clear, |table, seat| table.players[seat].energy)}
+                    {figure(
+                        Table::shows_lands_of,
+                        |table, seat| if table.is_out(seat) { 0 } else { table.board.income(seat) },
+                    )}
+                    {figure(Table::shows_lands_of, |table, seat| table.board.held_by(seat).count() as u32)}
+                    {figure(is_clear, |table, seat| table.board.pieces_of(seat))}
+                    <td>{move || known(score(scene, seat))}</td>
+                </tr>
+                <tr>
+                    <td colspan="6">
+                        <span class="flex flex-wrap items-center gap-1 text-xs text-dim">
+                            {move || view! { <Avatar person=person.get() /> }}
+                            {move || person.read().you.then(|| view! { <span class="tag">"you"</span> })}
+                            {move || {
+                                role.get()
+                                    .map(|role| {
+                                        view! {
+                                            <span class="tag">
+                                                <Icon glyph=Glyph::Bot />
+                                                {role}
+                                            </span>
+                                        }
+                                    })
+                            }} {holdings} {backs} {traps} {prestige}
+                        </span>
+                    </td>
+                </tr>
+            </tbody>
+        }
     };
     let headings =
         ["Energy", "Income", "Lands", "Pieces", "Score"].map(|heading| view! { <th scope="col">{heading}</th> });

@@ -4,35 +4,44 @@ use leptos::prelude::*;
 use parlor_games::conquest::Stage;
 
 use super::{
-    Scene, atlas::plate_of, bar::Year, bids::Bids, dock::headline, game::BoardArea, log::Ticker, map::provide_camera,
-    players::Stats, standings::Standings, step::Step, teams::Teams, tokens::Badge,
+    Scene, atlas::plate_of, bar::Year, bids::Bids, dock::headline, game::BoardArea, latecomers::seats_on_offer,
+    log::Ticker, map::provide_camera, players::Stats, standings::Standings, step::Step, teams::Teams, tokens::Badge,
 };
-use crate::room::{JoinSign, Seats};
+use crate::room::{JoinSign, Seats, SoundPrompt, Tonight};
 
 #[component]
 pub fn BigScreen() -> impl IntoView {
     let scene = expect_context::<Scene>();
+    let full = Signal::derive(move || {
+        scene.live.roster.read().members.len() as u32 >= scene.table(|table| table.settings.seats)
+    });
+    let watching = move || {
+        let count = scene.live.roster.read().evening.watchers().count();
+        (count > 0).then(|| view! { <p class="text-center text-dim">{format!("and {count} watching")}</p> })
+    };
     let lobby = move || {
         view! {
-                    <main class="big-screen">
-                        <section class="stage">
-                            <div class="plate">{move || plate_of(&scene.map.read())}</div>
-                        </section>
-                        <aside>
-                            <JoinSign title="Conquest" />
-                            <section class="card">
-                                <Seats badge=|seat| view! { <Badge seat /> }.into_any() />
-                            <Teams />
-        </section>
-        </aside>
-                    </main>
-                }
+            <main class="big-screen">
+                <section class="stage">
+                    <div class="plate">{move || plate_of(&scene.map.read())}</div>
+                    <Teams />
+                    <Tonight />
+                </section>
+                <aside>
+                    <JoinSign title="Conquest" full />
+                    <section class="card">
+                        <Seats badge=|seat| view! { <Badge seat /> }.into_any() />
+                        {watching}
+                    </section>
+                </aside>
+            </main>
+        }
     };
-
     view! {
         <Show when=move || scene.table(|table| table.stage != Stage::Lobby) fallback=lobby>
             <WarRoom />
         </Show>
+        <SoundPrompt />
     }
 }
 
@@ -48,7 +57,11 @@ fn WarRoom() -> impl IntoView {
                     <Year />
                 </div>
                 <h1>{move || headline(scene)}</h1>
-                <p class="code text-dim">{scene.live.room().to_string()}</p>
+                <Show when=move || !scene.live.roster.read().locked && !seats_on_offer(scene).is_empty()>
+                    <p class="text-dim">
+                        "Late? " {scene.live.site()} " · " <b class="code">{scene.live.room().to_string()}</b>
+                    </p>
+                </Show>
             </header>
             <BoardArea />
             <aside>

@@ -1,46 +1,78 @@
 //! What can be done about a player who has gone.
 
 use leptos::prelude::*;
-use parlor_actions::{conquest::hand_to_bot, room::seat_link};
-use parlor_games::{Seat, conquest::Stage};
-
-use super::{Scene, tokens::Badge};
-use crate::{
-    room::ActionButton,
-    widgets::{AsyncTask, LinkSheet},
+use parlor_actions::{
+    conquest::{hand_to_bot, make_move},
+    room::seat_link,
+};
+use parlor_games::{
+    Seat,
+    conquest::{Move, Stage, StandIn},
 };
 
+use super::{Scene, short_of_time::rating_kept, tokens::Badge};
+use crate::{
+    room::ActionButton,
+    widgets::{AsyncTask, ConfirmButton, LinkSheet, isolated},
+};
+
+/// What it takes to hand a seat to a bot.
+#[derive(Clone, Copy, PartialEq)]
+enum Handover {
+    Done,
+    OwnWord,
+    TablesAgreement,
+}
+
 #[component]
-pub fn SeatTools() -> impl IntoView {
+pub fn SeatTools(#[prop(into)] on_asked: Callback<()>) -> impl IntoView {
     let scene = expect_context::<Scene>();
     let (live, present) = (scene.live, scene.replay.present);
     let (task, link) = (AsyncTask::default(), RwSignal::new(None));
     let seats = Memo::new(move |_| {
         let view = present.read();
         let (roster, table) = (&view.roster, &view.game.table);
-        let in_reach =
-            |&seat: &Seat| roster.members[seat].bot.is_none() && (roster.you_host() || roster.you() == Some(seat));
-        let can_hand_over = |seat| {
-            view.game.procedure.stand_in(seat).is_none()
-                && (roster.you() == Some(seat) || table.settings.turn_seconds.is_none())
+        let handover = |seat| match view.game.procedure.stand_in(seat) {
+            Some(StandIn::UntilBack) => Handover::Done,
+            _ if roster.you() == Some(seat) || (roster.you_host() && table.settings.turn_seconds.is_none()) => {
+                Handover::OwnWord
+            }
+            _ => Handover::TablesAgreement,
         };
-        let in_play = !matches!(table.stage, Stage::Finished(_));
-        Vec::from_iter(
-            table
-                .contenders()
-                .filter(|seat| in_play && in_reach(seat))
-                .map(|seat| (seat, can_hand_over(seat), roster.you_host())),
-        )
+        let has_a_say = !matches!(table.stage, Stage::Finished(_)) && roster.you().is_some();
+        let humans = table.contenders().filter(|&seat| has_a_say && roster.members[seat].bot.is_none());
+        Vec::from_iter(humans.map(|seat| (seat, handover(seat), roster.you_host())))
     });
-    let row = move |(seat, can_hand_over, can_move): (Seat, bool, bool)| {
+    let row = move |(seat, handover, can_move): (Seat, Handover, bool)| {
         let move_seat = move |_| task.run(seat_link(live.room(), seat), move |fresh| link.set(Some(fresh)));
+        let propose = move || {
+            live.send_at_once(|room| make_move(room, Move::ProposeStandIn { seat }));
+            on_asked.run(());
+        };
+        let consequence = Signal::derive(move || {
+            let (name, rating) = (isolated(&scene.name(seat)), rating_kept(&present.read().game));
+            format!("If the others agree, a bot plays for {name} at once, until they come back. {rating}")
+        });
+        let hand_over = match handover {
+            Handover::Done => view! { <span class="tag">"a bot has it"</span> }.into_any(),
+            Handover::OwnWord => view! { <ActionButton on_press=move || live.send(|room| hand_to_bot(room, seat))>"Hand to a bot"</ActionButton> }
+            .into_any(),
+            Handover::TablesAgreement => view! {
+                <ConfirmButton
+                    label="Hand to a bot"
+                    question="Ask the table?"
+                    consequence
+                    yes="Yes, propose it"
+                    on_confirm=propose
+                />
+            }
+            .into_any(),
+        };
         view! {
-            <li class="flex items-center gap-1.5">
+            <li class="flex flex-wrap items-center justify-end gap-1.5">
                 <Badge seat />
-                <bdi class="min-w-0 flex-1 truncate">{scene.name(seat)}</bdi>
-                <ActionButton disabled=!can_hand_over on_press=move || live.send(|room| hand_to_bot(room, seat))>
-                    "Hand to a bot"
-                </ActionButton>
+                <bdi class="min-w-0 flex-auto">{scene.name(seat)}</bdi>
+                {hand_over}
                 {can_move
                     .then(|| {
                         view! {

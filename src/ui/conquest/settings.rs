@@ -9,13 +9,11 @@ use parlor_games::{
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::Present;
+use super::{Present, clocks::CLOCKS};
 use crate::{
     room::Live,
     widgets::{Segments, Stepper},
 };
-
-pub const DAY: u32 = 24 * 60 * 60;
 
 pub fn change(live: Live, changes: Vec<(&str, Value)>) {
     let changes = room::Settings::from_iter(changes.into_iter().map(|(name, value)| (name.to_owned(), value)));
@@ -51,8 +49,8 @@ pub fn GameSettings() -> impl IntoView {
     let (live, present) = (expect_context::<Live>(), expect_context::<Present>());
     let nukes = Memo::new(move |_| present.read().game.table.settings.nuke_count);
     view! {
-            <details class="more">
-                <summary>"More"</summary>
+        <details class="more">
+            <summary>"More"</summary>
             <fieldset class="flex min-w-0 flex-col gap-3" disabled=move || !live.roster.read().you_host()>
                 <Choice
                     label="Rules"
@@ -87,13 +85,7 @@ pub fn GameSettings() -> impl IntoView {
                     note="When it runs out, a bot finishes the turn."
                     name="turnSeconds"
                     read=|settings| settings.turn_seconds
-                    choices=vec![
-                        (None, "Any"),
-                        (Some(120), "2 min"),
-                        (Some(300), "5 min"),
-                        (Some(DAY), "1 day"),
-                        (Some(3 * DAY), "3 days"),
-                    ]
+                    choices=CLOCKS.into()
                 />
                 <PaceSetting />
                 <Choice
@@ -103,8 +95,8 @@ pub fn GameSettings() -> impl IntoView {
                     choices=vec![(false, "No hints"), (true, "Hints")]
                 />
             </fieldset>
-    </details>
-        }
+        </details>
+    }
 }
 
 #[component]

@@ -9,7 +9,7 @@ use super::{
     tokens::{Badge, commander_glyph, owner_class, team_letter},
 };
 use crate::{
-    room::NextGame,
+    room::{NextGame, Tonight},
     widgets::{Avatar, Glyph, Icon},
 };
 
@@ -90,7 +90,8 @@ pub fn Standings() -> impl IntoView {
         Some(view! {
             <section class="tray standings" aria-label="Final standings">
                 <ol>{outcome.standings.into_iter().map(|standing| row(standing, best)).collect_view()}</ol>
-                <div class="flex flex-col pt-1 empty:hidden">
+                <div class="flex flex-col gap-1 pt-1 empty:hidden">
+                    <Tonight />
                     <NextGame />
                 </div>
             </section>

@@ -43,11 +43,18 @@ pub fn Chat() -> impl IntoView {
                 open.set(false);
                 talk.pointed.set(Some(message.clone()));
             };
-            view! { <button type="button" class="button quiet -my-1 px-0 text-gold" on:click=show>"Show me"</button> }
+            view! {
+                <button type="button" class="button quiet -my-1 px-0 text-gold" on:click=show>
+                    "Show me"
+                </button>
+            }
         });
         view! {
             <li class:own=own class:to-team=team>
-                <span class="label"><bdi>{name}</bdi>{team.then_some(" · to the team")}</span>
+                <span class="label">
+                    <bdi>{name}</bdi>
+                    {team.then_some(" · to the team")}
+                </span>
                 <p dir="auto">{text}</p>
                 {place}
             </li>

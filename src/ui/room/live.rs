@@ -14,9 +14,11 @@ use serde::de::DeserializeOwned;
 use super::{
     server_clock::Offset,
     socket::{Report, Socket},
+    status,
     talk::Talk,
+    tidings::Tiding,
 };
-use crate::widgets::DOUBLE_TAP;
+use crate::widgets::{DOUBLE_TAP, Overlay};
 
 /// What has just been applied to the view.
 pub enum News<G: Game> {
@@ -58,6 +60,9 @@ pub struct Live {
     /// How many times in a row the socket has failed while the server answered a request.
     pub(super) lone_failures: RwSignal<u32>,
     pub refusal: RwSignal<Option<Problem>>,
+    pub(super) tiding: RwSignal<Option<Tiding>>,
+    /// Whether the player is giving up their place themselves, and so needs no telling.
+    pub(super) leaving: StoredValue<bool>,
     /// Counts the socket's fresh starts, so that changing it starts one.
     reconnects: RwSignal<u32>,
     listener: RwSignal<Option<Listener>>,
@@ -79,6 +84,8 @@ impl Live {
             offline: RwSignal::new(false),
             lone_failures: RwSignal::new(0),
             refusal: RwSignal::new(None),
+            tiding: RwSignal::new(None),
+            leaving: StoredValue::new(false),
             reconnects: RwSignal::new(0),
             listener: RwSignal::new(None),
             requests: RwSignal::new(0),
@@ -87,6 +94,7 @@ impl Live {
             offset: StoredValue::new(None),
         };
         provide_context(live);
+        Overlay::provide(status::toasts);
         let unread = StoredValue::new(Vec::new());
         let catch_up = move || {
             for report in unread.try_update_value(std::mem::take).unwrap_or_default() {
@@ -161,6 +169,7 @@ impl Live {
             }
             Report::Message(ServerMessage::Presence { seats }) => self.talk.present.set(seats),
             Report::Message(ServerMessage::Chat { message }) => self.talk.hear(message),
+            Report::Message(ServerMessage::Reaction { seat, reaction }) => self.talk.float(seat, reaction),
             Report::Clock(offset) => self.offset.set_value(Some(offset)),
             Report::Message(ServerMessage::Error { .. }) | Report::Lost => {}
         }
@@ -168,6 +177,11 @@ impl Live {
 
     pub fn room(self) -> RoomId {
         self.arrival.read_value().room.clone()
+    }
+
+    /// The server's address, as someone would type it.
+    pub fn site(self) -> String {
+        self.arrival.read_value().invitation.split('/').nth(2).unwrap_or_default().to_owned()
     }
 
     pub fn is_big_screen(self) -> bool {

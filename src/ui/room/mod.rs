@@ -7,6 +7,7 @@ mod device;
 mod invite;
 mod live;
 mod next_game;
+mod reactions;
 mod seat_link;
 mod seats;
 mod server_clock;
@@ -14,15 +15,19 @@ mod socket;
 mod sound;
 mod status;
 mod talk;
+mod tidings;
+mod tonight;
+mod tv;
+mod watchers;
 
 pub use alerts::{NotifyButton, alert_when};
 pub use device::{buzz, install, keep_focus, keep_screen_awake, now, on_resize, preference, wants_no_motion};
-pub use invite::{BigScreenLink, Invite, JoinSign};
+pub use invite::{Invite, JoinSign};
 use leptos::prelude::*;
 use leptos_meta::Meta;
-use leptos_router::hooks::use_params_map;
-use parlor_actions::room::{Arrival, arrive};
-use parlor_protocol::Problem;
+use leptos_router::{NavigateOptions, components::Redirect, hooks::use_params_map};
+use parlor_actions::{evening::arrive_at_table, room::Arrival};
+use parlor_protocol::{Problem, RoomId};
 
 use super::{
     game_page::{GamePage, Games},
@@ -32,21 +37,31 @@ use super::{
 pub use chat::Chat;
 pub use live::{ActionButton, Followed, Live, News, events_of};
 pub use next_game::NextGame;
+pub use reactions::{FloatingReactions, ReactionBar};
 pub use seat_link::SeatLinkPage;
 pub use seats::{AccountLink, ClaimHost, HostTools, JoinForm, LeaveButton, Seats};
-pub use sound::{Cue, Sound, SoundSetting};
+pub use sound::{Cue, Sound, SoundPrompt, SoundSetting};
 pub use status::Status;
 pub use talk::PresenceDot;
+pub use tonight::{EarlierRooms, Tonight};
+pub use tv::{BigScreenLink, TvPage};
+pub use watchers::{AskForm, Watchers};
 
 /// The room that the address names, for a player's phone or for the big screen.
 #[component]
 pub fn RoomPage(big_screen: bool) -> impl IntoView {
     let (params, games) = (use_params_map(), Games::hosted());
-    let arrival =
-        Resource::new(move || params.read().get("code").unwrap_or_default(), move |code| arrive(code, big_screen));
+    let (code, stay) = (move || params.read().get("code").unwrap_or_default(), next_game::wants_the_past());
+    let arrival = Resource::new(code, move |code| arrive_at_table(code, big_screen, stay));
     let content = move || {
+        let asked_for = untrack(code).parse::<RoomId>().ok();
         Suspend::new(async move {
             let page = arrival.await.and_then(|arrival| {
+                if asked_for.is_some_and(|room| room != arrival.room) {
+                    let path = next_game::page_of(arrival.room.as_str(), big_screen);
+                    let options = NavigateOptions { replace: true, ..NavigateOptions::default() };
+                    return Ok(view! { <Redirect path options /> }.into_any());
+                }
                 let game = games.named(&arrival.snapshot.game).ok_or_else(outdated)?;
                 let preview = link_preview(game, &arrival);
                 provide_context(arrival);

@@ -1,9 +1,9 @@
-//! One evening, one code: the host takes the whole table to another game.
+//! One evening, one table: the host takes everyone to another game, and their pages go along.
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_query_map;
 use parlor_actions::room::move_table_to;
-use parlor_games::Preset;
+use parlor_games::{Parting, Preset};
 
 use super::Live;
 use crate::{
@@ -12,52 +12,76 @@ use crate::{
 };
 
 #[component]
-pub fn NextGame() -> impl IntoView {
+pub fn NextGame(#[prop(into, default = Parting::Ends.into())] parting: Signal<Parting>) -> impl IntoView {
     let live = expect_context::<Live>();
     let (games, task) = (Games::hosted(), AsyncTask::default());
+    let is_this = move |game: &GamePage| game.name == live.arrival.read_value().snapshot.game;
     let offer = move |game: &'static GamePage| {
         let go = move || task.run(move_table_to(live.room(), game.name.to_owned(), Preset::TABLE.to_owned()), drop);
         view! {
             <ConfirmButton
-                label=format!("Take everyone to {}", game.title)
+                label=format!("Take everyone to {}{}", if is_this(game) { "a new " } else { "" }, game.title)
                 question="Move the whole table?"
-                consequence="Everyone’s page goes to a new room. This one is kept."
+                consequence=Signal::derive(move || consequence(live, game, parting.get()))
                 yes="Yes, move"
                 on_confirm=go
             />
         }
     };
-    let others = move || {
-        games.0.iter().filter(|game| game.name != live.arrival.read_value().snapshot.game).map(offer).collect_view()
+    // A rematch keeps the seats as they are, so those who watch need a new lobby.
+    let has_watchers = Memo::new(move |_| live.roster.read().evening.watchers().next().is_some());
+    let offers = move || games.0.iter().filter(|game| has_watchers.get() || !is_this(game)).map(offer).collect_view();
+    let moved_to = Memo::new(move |_| live.roster.read().moved_to.clone());
+    let onward = |room: String| {
+        view! {
+            <a href=page_of(&room, false) rel="external" class="button primary">
+                "Go to where the table is now"
+            </a>
+        }
     };
     view! {
-        <Show when=move || live.roster.read().you_host()>{others()}{task.alert()}</Show>
-        {move || {
-            live.roster
-                .get()
-                .moved_to
-                .map(|room| {
-                    view! {
-                        <a href=format!("/game/{room}") rel="external" class="button primary">
-                            "Go to where the table moved"
-                        </a>
-                    }
-                })
-        }}
+        <Show when=move || live.roster.read().you_host() && moved_to.read().is_none()>{offers}{task.alert()}</Show>
+        {move || moved_to.get().map(onward)}
     }
 }
 
-/// Pages that are open go along. So do latecomers; a player who comes back to the old game is only told.
+fn consequence(live: Live, GamePage { title, most_players, .. }: &GamePage, parting: Parting) -> String {
+    let roster = live.roster.read();
+    let players = roster.members.iter().filter(|member| member.bot.is_none() && !member.left).count();
+    let seats = match players + roster.evening.watchers().count() {
+        people if people > *most_players => format!(
+            " You are {people}, and {title} seats {most_players}. Those who are here sit down first, and you can swap \
+             them in the lobby."
+        ),
+        _ => String::new(),
+    };
+    let this_game = match parting {
+        Parting::Ends => "",
+        Parting::Waits => " This game is paused, and the menu leads back to it.",
+        Parting::GoesOn => " This game goes on, with its clock.",
+    };
+    format!("Every phone and the TV go along, and so does tonight’s score.{seats}{this_game}")
+}
+
+pub fn page_of(room: &str, big_screen: bool) -> String {
+    format!("/game/{room}{}", if big_screen { "/screen" } else { "" })
+}
+
+/// Whether the address is of this very room, wherever its table has gone.
+pub fn wants_the_past() -> bool {
+    use_query_map().with_untracked(|query| query.get_str("at").or(query.get_str("stay")).is_some())
+}
+
+/// A page that is open when the table moves goes along. One that is opened here on purpose is only told.
 #[component]
 pub fn FollowTable() -> impl IntoView {
     let live = expect_context::<Live>();
-    let wants_the_past = use_query_map().get_untracked().get_str("at").is_some();
     let moved_to = Memo::new(move |_| live.roster.read().moved_to.clone());
-    let stays = wants_the_past || live.roster.read_untracked().you().is_some();
-    let known = moved_to.get_untracked().filter(|_| stays);
-    let notice = known.clone().map(|room| {
+    let plays_on = live.roster.with_untracked(|roster| roster.you().is_some() && !roster.shelved);
+    let known = moved_to.get_untracked().filter(|_| plays_on || wants_the_past());
+    let notice = known.as_ref().map(|room| {
         view! {
-            <a href=format!("/game/{room}") rel="external" class="toast notice">
+            <a href=page_of(room, live.is_big_screen()) rel="external" class="toast notice">
                 "The table has moved on. Tap to follow."
             </a>
         }
@@ -65,9 +89,7 @@ pub fn FollowTable() -> impl IntoView {
     Effect::new(move || {
         if let Some(room) = moved_to.get().filter(|room| Some(room) != known.as_ref()) {
             // A whole load, since the router would keep this page's effects running on a room that has gone.
-            let _ = window()
-                .location()
-                .replace(&format!("/game/{room}{}", if live.is_big_screen() { "/screen" } else { "" }));
+            let _ = window().location().replace(&page_of(&room, live.is_big_screen()));
         }
     });
     notice

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
 use parlor_actions::{
     entry::Join,
+    evening::sit_out,
     room::{add_bot, claim_host, leave, lock, remove_player},
 };
 use parlor_games::{
@@ -14,7 +15,7 @@ use parlor_games::{
 use super::{ActionButton, Live, PresenceDot};
 use crate::{
     account::sign_in_path,
-    widgets::{Avatar, FormError, Glyph, Icon, IconButton, NameField},
+    widgets::{Avatar, ConfirmButton, FormError, Glyph, Icon, IconButton, NameField},
 };
 
 #[component]
@@ -47,11 +48,23 @@ pub fn Seats(badge: fn(Seat) -> AnyView) -> impl IntoView {
         let roster = live.roster.read();
         let label = format!("Remove {}", player.name);
         let removal = (roster.you_host() && !player.you).then(|| {
-            let remove = move || live.send(|room| remove_player(room, seat));
-            view! { <IconButton glyph=Glyph::Close label on_press=remove /> }
+            let (remove, name) = (move || live.send(|room| remove_player(room, seat)), format!(" {}", player.name));
+            match bot.is_none() && roster.evening.watchers().next().is_some() {
+                true => view! {
+                    <ActionButton
+                        class="button mr-2 whitespace-nowrap"
+                        on_press=move || live.send(|room| sit_out(room, seat))
+                    >
+                        "Sit out"
+                        <span class="sr-only">{name}</span>
+                    </ActionButton>
+                }
+                .into_any(),
+                false => view! { <IconButton glyph=Glyph::Close label on_press=remove /> }.into_any(),
+            }
         });
         view! {
-            <li class="flex h-11 items-center gap-2">
+            <li class="seat">
                 {badge(seat)} <Avatar person=player.clone() /> <bdi class="truncate font-semibold">{player.name}</bdi>
                 <PresenceDot seat /> {player.you.then(|| view! { <span class="tag">"you"</span> })}
                 {(roster.host == Some(seat)).then(|| view! { <span class="tag">"host"</span> })}
@@ -114,12 +127,26 @@ pub fn LeaveButton() -> impl IntoView {
     let navigate = StoredValue::new(use_navigate());
     let depart = move || {
         let navigate = navigate.get_value();
-        live.send(|room| async move { leave(room).await.inspect(|_| navigate("/", Default::default())) });
+        live.leaving.set_value(true);
+        live.send_at_once(|room| async move {
+            let outcome = leave(room).await.inspect(|_| navigate("/", Default::default()));
+            outcome.inspect_err(|_| _ = live.leaving.try_set_value(false))
+        });
     };
+    let consequence = Signal::derive(move || {
+        let role = if live.roster.read().you_host() { "Someone who is here becomes the host. " } else { "" };
+        let lock = if live.roster.read().locked { ", though the room is locked" } else { "" };
+        format!("{role}This phone can come back with the code {}{lock}.", live.room())
+    });
     view! {
-        <ActionButton class="button quiet" on_press=depart>
-            "Leave this room"
-        </ActionButton>
+        <ConfirmButton
+            label="Leave this room"
+            class="button quiet"
+            question="Leave this room?"
+            consequence
+            yes="Yes, leave"
+            on_confirm=depart
+        />
     }
 }
 

@@ -1,6 +1,6 @@
 //! Sounds, made from a few tones each.
 
-use std::cell::OnceCell;
+use std::{cell::OnceCell, time::Duration};
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -47,6 +47,9 @@ extern "C" {
     fn fade_to(this: &AudioParam, value: f64, time: f64);
 }
 
+const RUNNING: &str = "running";
+const SPEAKER_STARTS_WITHIN: Duration = Duration::from_millis(500);
+
 thread_local! {
     static SPEAKER: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
 }
@@ -59,6 +62,10 @@ pub enum Cue {
     Strike,
     Reveal,
     Victory,
+    Tick,
+    Seal,
+    Out,
+    Fanfare,
 }
 
 /// When it starts and how long it lasts, in seconds, and the pitches that it slides between, in hertz.
@@ -78,6 +85,16 @@ impl Cue {
             ),
             Cue::Strike => ("sawtooth", &[Tone(0.0, 0.3, 900.0, 200.0), Tone(0.25, 1.2, 110.0, 25.0)]),
             Cue::Reveal => ("sine", &[Tone(0.0, 0.25, 330.0, 660.0)]),
+            Cue::Tick => ("square", &[Tone(0.0, 0.06, 880.0, 880.0)]),
+            Cue::Seal => ("sine", &[Tone(0.0, 0.09, 300.0, 900.0)]),
+            Cue::Out => (
+                "triangle",
+                &[Tone(0.5, 0.25, 392.0, 370.0), Tone(0.75, 0.25, 349.0, 330.0), Tone(1.0, 0.6, 311.0, 208.0)],
+            ),
+            Cue::Fanfare => (
+                "triangle",
+                &[Tone(0.7, 0.15, 587.0, 587.0), Tone(0.82, 0.15, 587.0, 587.0), Tone(0.94, 0.6, 880.0, 880.0)],
+            ),
             Cue::Victory => (
                 "triangle",
                 &[Tone(0.0, 0.3, 523.0, 523.0), Tone(0.15, 0.3, 659.0, 659.0), Tone(0.3, 0.8, 784.0, 784.0)],
@@ -105,36 +122,56 @@ impl Cue {
 #[derive(Clone, Copy)]
 pub struct Sound {
     on: RwSignal<bool>,
+    /// Whether the browser has let the speaker start.
+    allowed: RwSignal<bool>,
 }
 
 impl Sound {
     pub fn remembered() -> Sound {
-        let on = preference("sound".to_owned(), true);
+        let sound = Sound { on: preference("sound".to_owned(), true), allowed: RwSignal::new(false) };
         // Safari keeps a speaker silent that was made outside a tap, and silences it again after a call or a sleep.
         on_gesture(move || {
-            if on.get_untracked() {
-                SPEAKER.with(|speaker| {
-                    speaker
-                        .get_or_init(|| AudioContext::new().ok())
-                        .iter()
-                        .filter(|speaker| speaker.state() != "running")
-                        .for_each(AudioContext::resume)
-                });
+            if sound.on.get_untracked() {
+                with_speaker(|speaker| (speaker.state() != RUNNING).then(|| speaker.resume()));
+                sound.allowed.set(true);
             }
         });
-        Sound { on }
+        sound
     }
 
     pub fn play(self, cue: Cue) {
-        if self.on.get_untracked() {
-            SPEAKER.with(|speaker| speaker.get().into_iter().flatten().for_each(|speaker| cue.sound_on(speaker)));
+        if self.on.get_untracked() && self.allowed.get_untracked() {
+            with_speaker(|speaker| cue.sound_on(speaker));
         }
+    }
+}
+
+fn with_speaker<T>(act: impl FnOnce(&AudioContext) -> T) -> Option<T> {
+    SPEAKER.with(|speaker| speaker.get_or_init(|| AudioContext::new().ok()).as_ref().map(act))
+}
+
+/// Nobody taps a TV. Some browsers let it sound all the same, and on the rest this asks for a press.
+#[component]
+pub fn SoundPrompt() -> impl IntoView {
+    let (Sound { on, allowed }, is_refused) = (expect_context(), RwSignal::new(false));
+    Effect::new(move || {
+        with_speaker(|_| ());
+        let look = move || match with_speaker(|speaker| speaker.state() == RUNNING) {
+            Some(true) => allowed.set(true),
+            has_speaker => _ = is_refused.try_set(has_speaker.is_some()),
+        };
+        set_timeout(look, SPEAKER_STARTS_WITHIN);
+    });
+    view! {
+        <Show when=move || is_refused.get() && on.get() && !allowed.get()>
+            <p class="sound-prompt">"Press any key for sound"</p>
+        </Show>
     }
 }
 
 #[component]
 pub fn SoundSetting() -> impl IntoView {
-    let Sound { on } = expect_context();
+    let Sound { on, .. } = expect_context();
     view! {
         <Segments
             label="Sound"

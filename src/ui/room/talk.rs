@@ -3,9 +3,11 @@
 use leptos::{prelude::*, task::spawn_local};
 use parlor_actions::room::{chat, send_message};
 use parlor_games::Seat;
-use parlor_protocol::{ChatMessage, NewMessage, Problem, RoomId};
+use parlor_protocol::{ChatMessage, NewMessage, Problem, Reaction, RoomId};
 
 use super::Live;
+
+const MOST_AFLOAT: usize = 40;
 
 #[derive(Clone, Copy, Default)]
 pub struct Talk {
@@ -24,6 +26,8 @@ pub struct Talk {
     /// Sent one at a time, so that they keep their order.
     pub(super) outbox: RwSignal<Vec<NewMessage>>,
     pub(super) refusal: RwSignal<Option<Problem>>,
+    /// The latest, each with a number of its own.
+    pub(super) reactions: RwSignal<Vec<(u32, Seat, Reaction)>>,
 }
 
 impl Talk {
@@ -33,6 +37,13 @@ impl Talk {
                 messages.insert(place, message.clone());
                 self.latest.try_set(Some(message));
             }
+        });
+    }
+
+    pub(super) fn float(self, seat: Seat, reaction: Reaction) {
+        self.reactions.update(|afloat| {
+            afloat.push((afloat.last().map_or(0, |&(number, ..)| number + 1), seat, reaction));
+            afloat.drain(..afloat.len().saturating_sub(MOST_AFLOAT));
         });
     }
 

@@ -3,14 +3,17 @@
 use leptos::prelude::*;
 use parlor_actions::{
     room::{pause, update_settings},
-    rpsls::reset_scores,
+    rpsls::{end_match, reset_scores},
 };
-use parlor_games::{Game, room::Settings, rpsls::Rpsls};
+use parlor_games::{room::Settings, rpsls::Mode};
 use serde_json::{Value, json};
 
 use super::Scene;
 use crate::{
-    room::{AccountLink, ActionButton, BigScreenLink, HostTools, Invite, LeaveButton, NextGame, SoundSetting},
+    room::{
+        AccountLink, ActionButton, BigScreenLink, EarlierRooms, HostTools, Invite, LeaveButton, Live, NextGame,
+        SoundSetting, Tonight,
+    },
     widgets::{ConfirmButton, Segments, Sheet},
 };
 
@@ -27,7 +30,9 @@ pub fn Menu(open: RwSignal<bool>) -> impl IntoView {
             </Show>
             {private.then(|| view! { <RoomControls /> })}
             <BigScreenLink />
+            <Tonight />
             <NextGame />
+            <EarlierRooms />
             <SoundSetting />
             <AccountLink />
             <Show when=move || scene.you.get().is_some()>
@@ -56,6 +61,45 @@ fn MatchControls() -> impl IntoView {
                 on_confirm=move || live.send_at_once(reset_scores)
             />
         </div>
+        <Show when=move || !unstarted.get()>
+            <ConfirmButton
+                label="End the match"
+                question="End the match now?"
+                consequence="It goes to the podium as it stands."
+                yes="Yes, end it"
+                on_confirm=move || live.send_at_once(end_match)
+            />
+        </Show>
+    }
+}
+
+fn set(live: Live, name: &str, value: Value) {
+    live.send_at_once(|room| update_settings(room, Settings::from_iter([(name.to_owned(), value)])));
+}
+
+/// The host's choice of the next match, which everyone sees.
+#[component]
+pub fn Modes() -> impl IntoView {
+    let scene = expect_context::<Scene>();
+    let offer = move |(mode, title, pitch): (Mode, &'static str, &'static str)| {
+        view! {
+            <button
+                type="button"
+                disabled=move || !scene.live.roster.read().you_host()
+                aria-pressed=move || scene.table(|table| table.settings.mode == mode).to_string()
+                on:click=move |_| set(scene.live, "mode", json!(mode))
+            >
+                <b>{title}</b>
+                <small>{pitch}</small>
+            </button>
+        }
+    };
+    let modes =
+        [(Mode::Points, "Points", "Everyone, every round"), (Mode::Knockout, "Knockout", "Half drop out each round")];
+    view! {
+        <div class="formats" role="group" aria-label="Kind of match">
+            {modes.map(offer)}
+        </div>
     }
 }
 
@@ -64,22 +108,20 @@ pub fn RoomControls() -> impl IntoView {
     let scene = expect_context::<Scene>();
     let live = scene.live;
     let settings = Memo::new(move |_| scene.table(|table| table.settings));
-    let set = move |name: &str, value: Value| {
-        live.send_at_once(|room| update_settings(room, Settings::from_iter([(name.to_owned(), value)])));
-    };
-    let full = Signal::derive(move || {
-        live.roster.read().members.iter().filter(|member| !member.left).count() >= Rpsls::MAX_PLAYERS
-    });
+    let set = move |name: &str, value: Value| set(live, name, value);
+    let full = Signal::derive(move || scene.is_full());
     view! {
         <HostTools full />
         <fieldset class="flex min-w-0 flex-col gap-1" disabled=move || !live.roster.read().you_host()>
-            <p class="label">"Wins to end the match"</p>
-            <Segments
-                label="Wins to end the match"
-                choices=vec![(None, "None"), (Some(1), "1"), (Some(3), "3"), (Some(5), "5"), (Some(10), "10")]
-                chosen=Signal::derive(move || settings.get().first_to)
-                on_choose=move |wins| set("firstTo", json!(wins))
-            />
+            <Show when=move || settings.get().mode == Mode::Points>
+                <p class="label">"Wins to end the match"</p>
+                <Segments
+                    label="Wins to end the match"
+                    choices=vec![(None, "None"), (Some(1), "1"), (Some(3), "3"), (Some(5), "5"), (Some(10), "10")]
+                    chosen=Signal::derive(move || settings.get().first_to)
+                    on_choose=move |wins| set("firstTo", json!(wins))
+                />
+            </Show>
             <p class="label mt-2">"Seconds to throw"</p>
             <Segments
                 label="Seconds to throw"
@@ -94,6 +136,13 @@ pub fn RoomControls() -> impl IntoView {
                 chosen=Signal::derive(move || settings.get().rejoin_by_name)
                 on_choose=move |allowed| set("rejoinByName", json!(allowed))
             />
+            <p class="label mt-2">"Reactions on the TV"</p>
+            <Segments
+                label="Reactions on the TV"
+                choices=vec![(true, "On"), (false, "Off")]
+                chosen=Signal::derive(move || settings.get().reactions)
+                on_choose=move |allowed| set("reactions", json!(allowed))
+            />
         </fieldset>
     }
 }
@@ -101,9 +150,11 @@ pub fn RoomControls() -> impl IntoView {
 /// Why no round is under way.
 pub fn idle_reason(scene: Scene) -> String {
     scene.room(|room| match (room.roster.host, room.game.table.started) {
+        _ if room.roster.moved_to.is_some() => "The table has moved on".to_owned(),
         (Some(_), false) if room.roster.you_host() => "Start when everyone is here".to_owned(),
         (Some(host), false) => format!("Waiting for {} to start", scene.names(&[host])),
-        _ if room.roster.paused => "The host has paused the game".to_owned(),
+        _ if room.roster.paused && room.roster.you_host() => "The game is paused".to_owned(),
+        (Some(host), _) if room.roster.paused => format!("Paused, until {} resumes", scene.names(&[host])),
         _ if room.game.table.present(&room.roster).is_empty() => "Waiting for players".to_owned(),
         _ => "Waiting for one more player".to_owned(),
     })

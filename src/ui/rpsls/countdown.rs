@@ -1,7 +1,8 @@
 use leptos::prelude::*;
 use parlor_games::{Millis, rpsls::COUNTDOWN};
 
-use super::Scene;
+use super::{Scene, callouts::Callouts};
+use crate::room::{Cue, Sound};
 
 const URGENT: Millis = 3000;
 
@@ -14,6 +15,10 @@ pub fn tenths(time: Millis) -> String {
 pub fn GetReady() -> impl IntoView {
     let scene = expect_context::<Scene>();
     let second = Memo::new(move |_| scene.time_left().map(|left| ((left + 999) / 1000).clamp(1, COUNTDOWN / 1000)));
+    let sound = expect_context::<Sound>();
+    Effect::new(move || {
+        second.get().into_iter().filter(|_| scene.live.is_big_screen()).for_each(|_| sound.play(Cue::Tick))
+    });
     view! {
         <div class="get-ready">
             <h2>"GET READY"</h2>
@@ -29,6 +34,7 @@ pub fn GetReady() -> impl IntoView {
                         }
                     })
             }}
+            <Callouts />
         </div>
     }
 }

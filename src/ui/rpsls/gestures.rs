@@ -9,7 +9,7 @@ use parlor_games::rpsls::{Gesture, RELATIONS};
 pub const RING: [Gesture; 5] = [Gesture::Scissors, Gesture::Paper, Gesture::Rock, Gesture::Lizard, Gesture::Spock];
 
 /// A filled outline and the lines on it, on a 48 by 48 square.
-fn drawing(gesture: Gesture) -> (&'static str, &'static str) {
+pub fn drawing(gesture: Gesture) -> (&'static str, &'static str) {
     match gesture {
         Gesture::Rock => ("M6 29l5-14 13-7 13 5 5 15-7 12H15z", "M11 15l11 8 15-10M22 23l-3 17M22 23l20 5"),
         Gesture::Paper => ("M11 5h18l9 9v29H11z", "M29 5v9h9M17 23h15M17 29h15M17 35h9"),

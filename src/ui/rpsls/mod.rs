@@ -1,10 +1,15 @@
 //! RPSLS's screens: the phone's and the big one.
 
+mod awards;
+mod calling;
+mod callouts;
+mod camps;
 mod controls;
 mod countdown;
 mod gestures;
 mod leaderboard;
 mod phone;
+mod picture;
 mod podium;
 mod poster;
 mod reveal;
@@ -17,9 +22,9 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 use parlor_actions::room::Arrival;
 use parlor_games::{
-    Game,
+    Game, Seat,
     room::RoomView,
-    rpsls::{Event, Rpsls},
+    rpsls::{Commentary, Event, Rpsls},
 };
 use scene::Scene;
 
@@ -32,6 +37,7 @@ use super::{
 pub const PAGE: GamePage = GamePage {
     name: Rpsls::NAME,
     title: "RPSLS",
+    most_players: Rpsls::MAX_PLAYERS,
     card: Screen::RpslsCard,
     phone: Screen::RpslsPhone,
     big_screen: Screen::RpslsBigScreen,
@@ -57,11 +63,18 @@ fn framed(arrival: Arrival, content: fn() -> AnyView) -> Option<AnyView> {
     let title = format!("RPSLS {}", arrival.room);
     let sound = expect_context::<Sound>();
     let (live, view) = Live::follow::<RoomView<Rpsls>>(arrival, false)?;
-    live.listen(view, move |_, news| {
-        let News::Events(events) = news else { return };
-        events.iter().filter_map(cue_for).for_each(|cue| sound.play(cue));
+    let commentary = RwSignal::new(Commentary::default());
+    live.listen(view, move |view, news| {
+        let News::Events(events) = news else { return commentary.set(Commentary::default()) };
+        let mut said = commentary.get();
+        events.iter().for_each(|event| said.hear(event, &view.game.table));
+        let is_news = said.callout.is_some() && said.callout != commentary.read().callout;
+        let mut cues = Vec::from_iter(events.iter().filter_map(|event| cue_for(event, live, view)));
+        cues.dedup();
+        cues.into_iter().chain(is_news.then_some(Cue::Fanfare)).for_each(|cue| sound.play(cue));
+        commentary.set(said);
     });
-    provide_context(Scene::new(live, view));
+    provide_context(Scene::new(live, view, Memo::new(move |_| commentary.read().callout)));
     keep_screen_awake();
     Some(
         view! {
@@ -73,9 +86,13 @@ fn framed(arrival: Arrival, content: fn() -> AnyView) -> Option<AnyView> {
     )
 }
 
-fn cue_for(event: &Event) -> Option<Cue> {
+/// The big screen sounds for the room, and a phone for its own player.
+fn cue_for(event: &Event, live: Live, view: &RoomView<Rpsls>) -> Option<Cue> {
+    let concerns = |seats: &[Seat]| live.is_big_screen() || view.roster.you().is_some_and(|you| seats.contains(&you));
     match event {
-        Event::ThrowingStarted { .. } => Some(Cue::YourTurn),
+        Event::ThrowingStarted { seats, .. } if concerns(seats) => Some(Cue::YourTurn),
+        Event::PlayerThrew { .. } if live.is_big_screen() => Some(Cue::Seal),
+        Event::KnockedOut { seats } if concerns(seats) => Some(Cue::Out),
         Event::ThrowsRevealed { .. } => Some(Cue::Reveal),
         Event::MatchFinished => Some(Cue::Victory),
         _ => None,

@@ -9,9 +9,13 @@ use parlor_games::{
 
 use super::{
     Scene,
-    controls::{Menu, RoomControls, idle_reason},
+    awards::Habits,
+    calling::{Calling, can_call},
+    controls::{Menu, Modes, RoomControls, idle_reason},
     countdown::{GetReady, Timer},
-    leaderboard::Leaderboard,
+    gestures::{Arrows, RING, spot},
+    leaderboard::{Leaderboard, Line, arrow, standings},
+    picture::PictureButton,
     podium::{Podium, champions},
     poster::Poster,
     reveal::{Reveal, headline},
@@ -19,7 +23,7 @@ use super::{
     throwing::{ThrowButtons, Throwers, heading},
 };
 use crate::{
-    room::{ActionButton, BigScreenLink, Invite, JoinForm, NextGame, buzz, keep_focus},
+    room::{ActionButton, BigScreenLink, Invite, JoinForm, NextGame, ReactionBar, Tonight, buzz, keep_focus},
     widgets::{Glyph, Icon, IconButton},
 };
 
@@ -34,17 +38,22 @@ pub fn Phone() -> impl IntoView {
         (Phase::Results, Part::Throwing) => buzz(40),
         _ => {}
     });
+    let resting = Memo::new(move |_| scene.phase.get() == Phase::Idle);
     let way_in = move || {
         view! {
-            <section class="card overflow-hidden p-0">
-                <Poster />
-            </section>
+            <Show when=move || resting.get()>
+                <section class="card overflow-hidden p-0">
+                    <Poster />
+                </section>
+            </Show>
+            <Show when=move || scene.live.roster.read().shuts_you_out()>
+                <p class="card">"The host has locked this room. A player whose phone has died can give their name."</p>
+            </Show>
             <JoinForm label="Join the Game!" />
-            <button type="button" class="button" on:click=move |_| rules.set(true)>
-                "How to play"
-            </button>
         }
     };
+    let takes_reactions = move || scene.room(|room| room.game.table.settings.reactions && !room.roster.open_to_all);
+    let standings = standings(scene);
     let unstarted = Memo::new(move |_| scene.phase.get() == Phase::Idle && !scene.table(|table| table.started));
     view! {
         <main class="page rpsls">
@@ -59,12 +68,27 @@ pub fn Phone() -> impl IntoView {
                 <IconButton glyph=Glyph::Menu label="Menu" on_press=move || menu.set(true) />
             </header>
             <div class="flex flex-col gap-3">
-                <Show when=move || seated.get() fallback=way_in>
+                <Show when=move || !seated.get()>{way_in}</Show>
+                <Show
+                    when=move || seated.get() || !resting.get()
+                    fallback=move || {
+                        view! {
+                            <button type="button" class="button" on:click=move |_| rules.set(true)>
+                                "How to play"
+                            </button>
+                        }
+                    }
+                >
                     <Stage part />
                 </Show>
+                <Show when=move || seated.get() && takes_reactions()>
+                    <ReactionBar />
+                </Show>
+                <Habits />
             </div>
             <div class="flex flex-col gap-3">
-                <Leaderboard />
+                <Leaderboard standings />
+                <Tonight />
                 <Show when=move || unstarted.get() && scene.live.roster.read().you_host()>
                     <section class="card flex flex-col gap-3">
                         <RoomControls />
@@ -72,7 +96,7 @@ pub fn Phone() -> impl IntoView {
                     </section>
                 </Show>
             </div>
-            <OwnStanding />
+            <OwnStanding standings />
             <p class="sr-only" role="status">
                 {move || announcement(scene, part.get())}
             </p>
@@ -87,9 +111,8 @@ fn announcement(scene: Scene, part: Part) -> Option<String> {
         Phase::Finished => Some(champions(scene)),
         Phase::Starting => Some("Get ready.".to_owned()),
         Phase::Throwing if part == Part::Throwing => Some("Throw now.".to_owned()),
-        _ => scene.table(|table| {
-            table.verdict.as_ref().map(|verdict| format!("Result: {}", headline(scene, verdict, false)))
-        }),
+        _ => scene
+            .table(|table| table.verdict.as_ref().map(|verdict| format!("Result: {}", headline(scene, verdict, None)))),
     }
 }
 
@@ -100,19 +123,23 @@ fn Stage(part: Memo<Part>) -> impl IntoView {
     let element = NodeRef::new();
     keep_focus(element, move || scene.phase.track());
     let away = move || scene.own_record.get().is_some_and(|own| own.away);
+    let calling = Memo::new(move |_| can_call(scene));
     let content = move || match scene.phase.get() {
         Phase::Idle => view! { <Waiting /> }.into_any(),
+        Phase::Starting if calling.get() => view! { <Calling /> }.into_any(),
         Phase::Starting => view! { <GetReady /> }.into_any(),
-        Phase::Throwing => view! { <Throwing part /> }.into_any(),
+        Phase::Throwing => view! { <Throwing part calling /> }.into_any(),
         Phase::Results => view! { <Reveal /> }.into_any(),
         Phase::Finished => view! {
             <Podium />
-            <Show when=move || live.roster.read().you_host()>
+            <Show when=move || live.roster.with(|roster| roster.you_host() && !roster.shelved)>
+                <Modes />
                 <ActionButton class="button primary" on_press=move || live.send(start)>
                     "Play again"
                 </ActionButton>
             </Show>
             <NextGame />
+            <PictureButton />
         }
         .into_any(),
     };
@@ -138,19 +165,24 @@ fn Stage(part: Memo<Part>) -> impl IntoView {
 }
 
 #[component]
-fn Throwing(part: Memo<Part>) -> impl IntoView {
+fn Throwing(part: Memo<Part>, calling: Memo<bool>) -> impl IntoView {
     let scene = expect_context::<Scene>();
     let aside = |title: &'static str, detail: &'static str| {
         view! {
-            <div class="my-auto text-center">
+            <div class="text-center">
                 <p class="text-2xl font-black">{title}</p>
                 <p class="text-dim">{detail}</p>
+            </div>
+            <div class="gesture-ring small my-auto">
+                <Arrows />
+                <div>{RING.map(spot)}</div>
             </div>
         }
         .into_any()
     };
     let own_part = move || match part.get() {
         Part::Throwing => view! { <ThrowButtons /> }.into_any(),
+        _ if calling.get() => view! { <Calling /> }.into_any(),
         Part::SittingOut => aside("You sit this one out", "Those tied at the top throw again."),
         Part::Watching => aside("You are watching", "This round began without you."),
     };
@@ -177,7 +209,7 @@ fn Waiting() -> impl IntoView {
     let live = scene.live;
     let step = Memo::new(move |_| {
         scene.room(|room| match &room.game.table {
-            _ if !room.roster.you_host() => None,
+            _ if !room.roster.you_host() || room.roster.moved_to.is_some() => None,
             _ if room.roster.paused => Some(HostsStep::Resume),
             table if table.present(&room.roster).len() == 1 => Some(HostsStep::AddBot),
             table => (!table.started).then_some(HostsStep::Start),
@@ -200,25 +232,33 @@ fn Waiting() -> impl IntoView {
     view! {
         <h2 class="text-center text-xl font-black">{move || idle_reason(scene)}</h2>
         <Invite />
+        <Show when=move || scene.room(|room| !room.game.table.started && !room.roster.shelved)>
+            <Modes />
+        </Show>
         {move || step.get().map(button)}
+        <Show when=move || live.roster.read().shelved>
+            <NextGame />
+        </Show>
     }
 }
 
 /// The player's own line of the leaderboard, kept on the screen however far that has scrolled.
 #[component]
-fn OwnStanding() -> impl IntoView {
+fn OwnStanding(standings: Memo<Vec<Line>>) -> impl IntoView {
     let scene = expect_context::<Scene>();
     let summary = Memo::new(move |_| {
-        let (seat, own) = (scene.you.get()?, scene.own_record.get()?);
-        let standings = scene.room(|room| room.game.table.leaderboard(&room.roster));
-        let rank = standings.iter().find(|standing| standing.seat == seat)?.rank;
-        Some((format!("You are #{rank} of {}", standings.len()), format!("Won {} · Lost {}", own.wins, own.losses)))
+        let (seat, all) = (scene.you.get()?, standings.read());
+        let Line { rank, wins, other, climb, .. } = *all.iter().find(|line| line.seat == seat)?;
+        let ranked = all.iter().filter(|line| line.rank.is_some()).count();
+        let place = rank.map_or("You play in the next match".to_owned(), |rank| format!("You are #{rank} of {ranked}"));
+        let counted = if scene.table(|table| table.bracket.is_some()) { "Calls" } else { "Lost" };
+        Some((place, climb, rank.map(|_| format!("Won {wins} · {counted} {other}"))))
     });
     move || {
-        summary.get().map(|(place, record)| {
+        summary.get().map(|(place, climb, record)| {
             view! {
                 <p class="own-standing">
-                    <b>{place}</b>
+                    <b>{place} " " {arrow(climb)}</b>
                     <span>{record}</span>
                 </p>
             }

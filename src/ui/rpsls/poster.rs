@@ -13,7 +13,7 @@ pub fn HomeCard() -> impl IntoView {
         <Poster />
         <div class="grid grid-cols-[4fr_3fr] gap-2 p-3 pt-0">
             <PresetButton game=Rpsls::NAME preset="everyone" class="button primary" label="Play with everyone" />
-            <PresetButton game=Rpsls::NAME preset=Preset::FRIENDS label="Private room" />
+            <PresetButton game=Rpsls::NAME preset=Preset::TABLE label="Private room" />
         </div>
     }
 }

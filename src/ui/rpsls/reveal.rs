@@ -1,64 +1,86 @@
 //! The results: who took the throw, why, and what everyone threw.
 
 use leptos::prelude::*;
-use parlor_games::{
-    Seat,
-    rpsls::{Gesture, MAX_TIEBREAKS, Outcome, Part, RELATIONS, Verdict},
-};
+use parlor_games::rpsls::{MAX_TIEBREAKS, Outcome, Part, RELATIONS, Verdict};
 
 use super::{
     Scene,
-    gestures::{GestureIcon, colour},
+    callouts::Callouts,
+    camps::{camps, duels},
 };
 
 #[component]
 pub fn Reveal() -> impl IntoView {
     let scene = expect_context::<Scene>();
     let verdict = Memo::new(move |_| scene.table(|table| table.verdict.clone()));
-    let in_round = move || scene.own_record.get().is_some_and(|own| own.part != Part::Watching);
+    let in_round = Memo::new(move |_| scene.own_record.get().is_some_and(|own| own.part != Part::Watching));
+    let call = Memo::new(move |_| scene.table(|table| table.entrant(scene.you.get()?).call));
     move || {
         let verdict = verdict.get()?;
-        let you = scene.you.get().filter(|_| in_round());
-        let on_top = you.is_some_and(|seat| verdict.is_on_top(seat));
-        let groups = Gesture::all().filter_map(|gesture| group(scene, &verdict, gesture, you)).collect_view();
-        let tone = if verdict.outcome == Outcome::Win { "banner win" } else { "banner" };
+        let on_top = scene.you.get().filter(|_| in_round.get()).map(|seat| verdict.is_on_top(seat));
+        let on_the_call = call.get().filter(|_| !verdict.top.is_empty()).map(|call| match verdict.bears_out(call) {
+            true => "Good call! A point for you",
+            false => "Not your call this time",
+        });
+        let aside = on_the_call.or_else(|| consequence(verdict.outcome, on_top?));
+        let is_cheered = verdict.outcome == Outcome::Win || (verdict.outcome != Outcome::Tie && on_top == Some(true));
         Some(view! {
-            <div class=tone>
+            <div class="banner" class:win=is_cheered>
                 <h2>{headline(scene, &verdict, on_top)}</h2>
-                <p>{reason(&verdict)}</p>
-                {you.and(consequence(verdict.outcome, on_top)).map(|text| view! { <p class="consequence">{text}</p> })}
+                <p>{reason(scene, &verdict)}</p>
+                {aside.map(|text| view! { <p class="consequence">{text}</p> })}
             </div>
-            <ul class="reveal" aria-label="Throws">
-                {groups}
-            </ul>
+            <Callouts />
+            {camps(scene, &verdict)}
+            {duels(scene, &verdict)}
         })
     }
 }
 
-pub fn headline(scene: Scene, verdict: &Verdict, on_top: bool) -> String {
+/// `on_top` is none for a viewer who had no part in the round.
+pub fn headline(scene: Scene, verdict: &Verdict, on_top: Option<bool>) -> String {
     let names = scene.names(&verdict.top);
-    match verdict.outcome {
-        Outcome::Win if on_top => "You win!".to_owned(),
-        Outcome::Win => format!("{names} wins!"),
-        Outcome::Tie => format!("Tie: {names}"),
-        Outcome::Draw => format!("A draw: {names}"),
-        Outcome::Walkover if on_top => "Only you threw".to_owned(),
-        Outcome::Walkover => format!("Only {names} threw"),
-        Outcome::Void => "No result".to_owned(),
+    match (verdict.outcome, on_top) {
+        (Outcome::Win, Some(true)) => "You win!".to_owned(),
+        (Outcome::Win, _) => format!("{names} wins!"),
+        (Outcome::Tie, _) => format!("Tie: {names}"),
+        (Outcome::Draw, _) => format!("A draw: {names}"),
+        (Outcome::Walkover, Some(true)) => "Only you threw".to_owned(),
+        (Outcome::Walkover, _) => format!("Only {names} threw"),
+        (Outcome::Void, _) => "No result".to_owned(),
+        (Outcome::Cut, Some(true)) => "You go through!".to_owned(),
+        (Outcome::Cut, Some(false)) => "You are out".to_owned(),
+        (Outcome::Cut, None) if verdict.top.len() > 2 => format!("{} go through", verdict.top.len()),
+        (Outcome::Bye, Some(true)) => "You are in the final!".to_owned(),
+        (Outcome::Cut | Outcome::Bye, _) => format!("To the final: {names}"),
+        (Outcome::Level, _) => "All level".to_owned(),
     }
 }
 
 /// "Lizard poisons Spock. Lizard eats Paper."
-fn reason(verdict: &Verdict) -> String {
+fn reason(scene: Scene, verdict: &Verdict) -> String {
     let was_thrown = |gesture| verdict.throwers(gesture).next().is_some();
     let on_top = |gesture| verdict.throwers(gesture).next().is_some_and(|seat| verdict.is_on_top(seat));
     let decisive = RELATIONS.iter().filter(|&&(winner, _, loser)| on_top(winner) && was_thrown(loser));
     let sentences: Vec<_> = decisive.map(|(winner, verb, loser)| format!("{winner} {verb} {loser}.")).collect();
-    match (verdict.outcome, verdict.throws.first(), sentences.len()) {
+    let below = || {
+        untrack(|| {
+            scene.table(|table| {
+                Vec::from_iter(
+                    table.seats_where(|player| player.part == Part::Throwing).filter(|&seat| !verdict.is_on_top(seat)),
+                )
+            })
+        })
+    };
+    match (verdict.outcome, &verdict.throws[..], sentences.len()) {
         (Outcome::Walkover, ..) => "There was nobody to beat, so there is no win.".to_owned(),
         (Outcome::Draw, ..) => format!("Still tied after {MAX_TIEBREAKS} tiebreaks."),
-        (_, None, _) => "The round is void, and no score changes.".to_owned(),
-        (_, Some(throw), 0) => format!("Everyone threw {}.", throw.choice),
+        (Outcome::Cut, ..) => format!("Out: {}", scene.names(&below())),
+        (Outcome::Bye, ..) => "The rest are level, and play for its other place.".to_owned(),
+        (Outcome::Level, ..) => "The round is played again.".to_owned(),
+        (_, [], _) => "The round is void, and no score changes.".to_owned(),
+        (_, [_], _) => format!("{} did not throw.", scene.names(&below())),
+        (_, [throw, ..], 0) => format!("Everyone threw {}.", throw.choice),
         (_, _, 1..=3) => sentences.join(" "),
         _ => "Each beat as many as the others.".to_owned(),
     }
@@ -68,19 +90,7 @@ fn consequence(outcome: Outcome, on_top: bool) -> Option<&'static str> {
     match (outcome, on_top) {
         (Outcome::Tie, true) => Some("You are in the tiebreak"),
         (Outcome::Tie, false) => Some("You sit this one out"),
+        (Outcome::Cut, false) => Some("Now call the winners, for points"),
         _ => None,
     }
-}
-
-fn group(scene: Scene, verdict: &Verdict, gesture: Gesture, you: Option<Seat>) -> Option<impl IntoView + use<>> {
-    let mut seats: Vec<_> = verdict.throwers(gesture).collect();
-    let on_top = verdict.is_on_top(*seats.first()?);
-    seats.sort_by_key(|&seat| Some(seat) != you);
-    Some(view! {
-        <li class=colour(gesture) class:top=on_top>
-            <GestureIcon gesture />
-            <b>{gesture.to_string()} {(seats.len() > 1).then(|| format!(" × {}", seats.len()))}</b>
-            <span>{scene.names(&seats)}</span>
-        </li>
-    })
 }

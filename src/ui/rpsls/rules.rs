@@ -28,6 +28,10 @@ pub fn Rules(open: RwSignal<bool>) -> impl IntoView {
                 "You can take a throw back for 3 seconds. Players tied at the top throw again, faster, while the \
                  rest sit out."
             </p>
+            <p class="text-sm text-dim">
+                "In a knockout the lower half drops out each round, until two play a final to three wins. Those who \
+                 are out call each round’s winner, for points of their own."
+            </p>
         </Sheet>
     }
 }

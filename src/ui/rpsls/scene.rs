@@ -2,12 +2,12 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use parlor_games::{
-    Millis, Seat,
+    Game, Millis, Seat,
     room::RoomView,
-    rpsls::{OwnThrow, Phase, Player, Rpsls, Table},
+    rpsls::{Callout, OwnThrow, Phase, Player, Rpsls, Table},
 };
 
-use crate::room::Live;
+use crate::{room::Live, widgets::isolated};
 
 const TICK: Duration = Duration::from_millis(50);
 
@@ -20,12 +20,13 @@ pub struct Scene {
     pub you: Memo<Option<Seat>>,
     pub own_record: Memo<Option<Player>>,
     pub own_throw: Memo<Option<OwnThrow>>,
+    pub callout: Memo<Option<Callout>>,
     /// The server's time, while a phase has a deadline and once the socket has learnt it.
     now: ReadSignal<Option<Millis>>,
 }
 
 impl Scene {
-    pub fn new(live: Live, view: RwSignal<RoomView<Rpsls>>) -> Scene {
+    pub fn new(live: Live, view: RwSignal<RoomView<Rpsls>>, callout: Memo<Option<Callout>>) -> Scene {
         let you = Memo::new(move |_| live.roster.read().you());
         let now = live.ticking(TICK, move || view.read().game.table.ends_at.is_some());
         Scene {
@@ -36,6 +37,7 @@ impl Scene {
             own_record: Memo::new(move |_| view.read().game.table.players.get(you.get()?.index()).copied()),
             own_throw: Memo::new(move |_| view.read().game.own_throw),
             now,
+            callout,
         }
     }
 
@@ -48,6 +50,10 @@ impl Scene {
         read(&self.view.read())
     }
 
+    pub fn is_full(self) -> bool {
+        self.live.roster.read().members.iter().filter(|member| !member.left).count() >= Rpsls::MAX_PLAYERS
+    }
+
     pub fn time_until(self, time: Millis) -> Option<Millis> {
         Some((time - self.now.get()?).max(0))
     }
@@ -58,8 +64,7 @@ impl Scene {
 
     /// "Otter", "Otter and Heron", "Otter, Heron and 5 more".
     pub fn names(self, seats: &[Seat]) -> String {
-        // The isolates keep a name written right to left from reordering its neighbours.
-        let name = |&seat: &Seat| format!("\u{2068}{}\u{2069}", self.live.roster.read().name(seat));
+        let name = |&seat: &Seat| isolated(self.live.roster.read().name(seat));
         match seats {
             [] => "Nobody".to_owned(),
             [only] => name(only),

@@ -5,15 +5,16 @@ use parlor_games::rpsls::Phase;
 
 use super::{
     Scene,
+    callouts::Callouts,
     controls::idle_reason,
     countdown::{GetReady, Timer},
     gestures::{Arrows, RING, spot},
-    leaderboard::Leaderboard,
+    leaderboard::{Leaderboard, standings},
     podium::Podium,
     reveal::Reveal,
     throwing::{Throwers, heading},
 };
-use crate::room::JoinSign;
+use crate::room::{FloatingReactions, JoinSign, SoundPrompt, Tonight};
 
 #[component]
 pub fn BigScreen() -> impl IntoView {
@@ -26,17 +27,23 @@ pub fn BigScreen() -> impl IntoView {
                 <Arrows />
                 <div>{RING.map(spot)}</div>
             </div>
+            <Tonight />
         }
         .into_any(),
         Phase::Starting => view! { <GetReady /> }.into_any(),
         Phase::Throwing => view! {
             <h2 class="text-center text-6xl font-black">{move || heading(scene)}</h2>
             <Timer />
-            <Throwers most_named=40 />
+            <Callouts />
+            <Throwers most_named=17 />
         }
         .into_any(),
         Phase::Results => view! { <Reveal /> }.into_any(),
-        Phase::Finished => view! { <Podium /> }.into_any(),
+        Phase::Finished => view! {
+            <Podium />
+            <Tonight />
+        }
+        .into_any(),
     };
     view! {
         <main class="big-screen">
@@ -44,9 +51,11 @@ pub fn BigScreen() -> impl IntoView {
                 {content}
             </section>
             <aside>
-                <JoinSign title="RPSLS" />
-                <Leaderboard />
+                <JoinSign title="RPSLS" full=Signal::derive(move || scene.is_full()) />
+                <Leaderboard standings=standings(scene) />
             </aside>
+            <FloatingReactions />
+            <SoundPrompt />
         </main>
     }
 }

@@ -116,10 +116,17 @@ pub fn Throwers(most_named: usize) -> impl IntoView {
     }
 }
 
-/// "Throw!", or which tiebreak this is.
+/// "Throw!", which tiebreak this is, or how a knockout stands.
 pub fn heading(scene: Scene) -> String {
-    match scene.table(|table| table.tiebreak) {
+    let in_knockout = scene.table(|table| {
+        let bracket = table.bracket.as_ref()?;
+        Some(match bracket.finalists() {
+            Some([one, other]) => format!("Final · {}–{}", table.players[one].wins, table.players[other].wins),
+            None => format!("{} left", bracket.field().len()),
+        })
+    });
+    in_knockout.unwrap_or_else(|| match scene.table(|table| table.tiebreak) {
         0 => "Throw!".to_owned(),
         number => format!("Tiebreak {number}"),
-    }
+    })
 }

@@ -1,7 +1,7 @@
 //! Ways into a room.
 
 use leptos::prelude::*;
-use parlor_actions::entry::{BeginPreset, FindRoom};
+use parlor_actions::entry::{FindRoom, SetOut};
 
 use super::FormError;
 
@@ -13,7 +13,7 @@ pub fn PresetButton(
     label: &'static str,
     #[prop(default = "button")] class: &'static str,
 ) -> impl IntoView {
-    let begin = expect_context::<ServerAction<BeginPreset>>();
+    let begin = expect_context::<ServerAction<SetOut>>();
     view! {
         <button name="plan" value=format!("{game}_with_{preset}") class=class disabled=begin.pending()>
             {label}
@@ -26,6 +26,17 @@ pub fn CodeForm() -> impl IntoView {
     let find = ServerAction::<FindRoom>::new();
     view! {
         <ActionForm action=find attr:class="flex flex-col gap-1">
+            <CodeField required=true pending=find.pending() />
+            <FormError outcome=find.value() />
+        </ActionForm>
+    }
+}
+
+/// As its form's first button, Join is the one that Enter presses.
+#[component]
+pub fn CodeField(required: bool, pending: Memo<bool>) -> impl IntoView {
+    view! {
+        <div class="flex flex-col gap-1">
             <label for="code" class="label">
                 "Have a room code?"
             </label>
@@ -35,16 +46,15 @@ pub fn CodeForm() -> impl IntoView {
                     name="code"
                     class="field code"
                     placeholder="K7QM2X"
-                    required
+                    required=required
                     autocomplete="off"
                     autocapitalize="characters"
                     spellcheck="false"
                 />
-                <button class="button px-6" disabled=find.pending()>
+                <button class="button px-6" formnovalidate=!required disabled=pending>
                     "Join"
                 </button>
             </div>
-            <FormError outcome=find.value() />
-        </ActionForm>
+        </div>
     }
 }

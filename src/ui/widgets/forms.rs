@@ -99,20 +99,34 @@ pub fn Stepper(
 #[component]
 pub fn ConfirmButton(
     #[prop(into)] label: String,
+    #[prop(default = "button")] class: &'static str,
     question: &'static str,
     #[prop(into)] consequence: Signal<String>,
     yes: &'static str,
     #[prop(into)] on_confirm: Callback<()>,
 ) -> impl IntoView {
     let open = RwSignal::new(false);
+    view! {
+        <button type="button" class=class aria-haspopup="dialog" on:click=move |_| open.set(true)>
+            {label}
+        </button>
+        <Confirm open question consequence yes on_confirm />
+    }
+}
+
+#[component]
+pub fn Confirm(
+    open: RwSignal<bool>,
+    question: &'static str,
+    #[prop(into)] consequence: Signal<String>,
+    yes: &'static str,
+    #[prop(into)] on_confirm: Callback<()>,
+) -> impl IntoView {
     let confirm = move |_| {
         open.set(false);
         on_confirm.run(());
     };
     view! {
-        <button type="button" class="button" aria-haspopup="dialog" on:click=move |_| open.set(true)>
-            {label}
-        </button>
         <Sheet title=question open>
             <p>{consequence}</p>
             <div class="grid grid-cols-2 gap-2">

@@ -9,6 +9,27 @@ use super::{Glyph, IconButton};
 /// target.
 pub const DOUBLE_TAP: Duration = Duration::from_millis(350);
 
+/// What a page shows over everything else. An open sheet would cover it, so the topmost one draws it instead.
+#[derive(Clone, Copy)]
+pub struct Overlay {
+    sheets: RwSignal<Vec<RwSignal<bool>>>,
+    draw: fn() -> AnyView,
+}
+
+impl Overlay {
+    pub fn provide(draw: fn() -> AnyView) {
+        provide_context(Overlay { sheets: RwSignal::default(), draw });
+    }
+
+    /// For the sheet with this signal, or for the page itself.
+    pub fn on(sheet: Option<RwSignal<bool>>) -> impl IntoView {
+        use_context::<Overlay>().map(|Overlay { sheets, draw }| {
+            let is_topmost = Memo::new(move |_| sheets.read().last().copied() == sheet);
+            move || is_topmost.get().then(draw)
+        })
+    }
+}
+
 /// A modal panel. Its content exists only while it is open.
 #[component]
 pub fn Sheet(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
@@ -20,6 +41,10 @@ pub fn Sheet(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) ->
             on_cleanup(move || timer.into_iter().for_each(|timer| timer.clear()));
             OPENED.with_borrow_mut(|opened| opened.push(open));
             guard_history();
+            if let Some(Overlay { sheets, .. }) = use_context() {
+                sheets.write().push(open);
+                on_cleanup(move || _ = sheets.try_update(|sheets| sheets.retain(|&other| other != open)));
+            }
         }
         Some(dialog) => {
             dialog.close();
@@ -48,6 +73,7 @@ pub fn Sheet(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) ->
             <div class="flex flex-col gap-4 overflow-y-auto px-4 pb-4" tabindex="0">
                 {move || open.get().then(|| children())}
             </div>
+            {Overlay::on(Some(open))}
         </dialog>
     }
 }

@@ -23,3 +23,8 @@ pub fn ago(time: Millis, now: Millis) -> String {
         minutes => format!("{} ago", counted(minutes / 1440, "day")),
     }
 }
+
+/// Keeps a name written right to left from reordering its neighbours.
+pub fn isolated(name: &str) -> String {
+    if name.is_ascii() { name.to_owned() } else { format!("\u{2068}{name}\u{2069}") }
+}

@@ -18,6 +18,7 @@ mod random_games;
 mod random_moves;
 mod rematches;
 mod setup;
+mod short_of_time;
 mod stalling;
 mod standard;
 mod strong_bots;

@@ -1,4 +1,4 @@
-//! Random games with undo, rewinds, timeouts, stand-ins, pauses and restarts of the server mixed in.
+//! Random games with undo, rewinds, timeouts, stand-ins, latecomers, pauses and restarts of the server mixed in.
 
 use std::collections::BTreeSet;
 
@@ -13,6 +13,7 @@ use parlor::{
 use serde_json::{Value, json};
 
 use super::{Game, random_games::assert_sound, random_moves::plausible_move, verifying::check};
+use crate::harness::player;
 
 /// After this many steps the players settle down, so that the game ends.
 const UNRULY_STEPS: u32 = 400;
@@ -53,8 +54,7 @@ impl Recorded {
         let bot = game.room.next_bot().map(|bot| bot.seat);
         let is_human = |&seat: &Seat| game.room.game.procedure.bot_in(seat, game.table(), &game.room.roster).is_none();
         let Some(seat) = bot.or_else(|| chance.pick(game.table().awaited().into_iter().filter(is_human))) else {
-            let host = game.room.roster.host.unwrap();
-            game.ask(host.0, RoomAction::Resume {}).unwrap();
+            game.ask(host(game), RoomAction::Resume {}).unwrap();
             game.pass(60_000);
             return game.table().seats().for_each(|seat| self.play(seat, Move::TakeBackSeat {}));
         };
@@ -69,8 +69,9 @@ impl Recorded {
     fn misbehave(&mut self, humans: u32, chance: &mut Chance) {
         let game = &mut self.game;
         let [seat, other] = [(); 2].map(|()| Seat(chance.below(humans) as u16));
-        let chosen = match chance.below(100) {
-            0..25 if game.table().can_start_over(seat) => Move::Undo {},
+        let chosen = match chance.below(107) {
+            0..10 if game.room.game.procedure.is_invited(seat) => Move::Answer { agree: false },
+0..25 if game.table().can_start_over(seat) => Move::Undo {},
             0..25 => {
                 return game
                     .table()
@@ -83,7 +84,7 @@ impl Recorded {
             35..65 => Move::Answer { agree: !chance.one_in(6) },
             65..70 => Move::HandToBot { seat: other },
             70..80 => Move::TakeBackSeat {},
-            80 => Move::RestartGameWithNuking { nuke_count: Some(chance.below(10)) },
+            80 | 106 => Move::RestartGameWithNuking { nuke_count: Some(chance.below(10)) },
             81 if chance.one_in(2) => Move::Resign {},
             81..92 => return game.pass(chance.below(90_000).into()),
             92..95 => {
@@ -91,6 +92,10 @@ impl Recorded {
                     game.ask(seat.0, if chance.one_in(2) { RoomAction::Pause {} } else { RoomAction::Resume {} }),
                 );
             }
+            100..102 => Move::ProposeStandIn { seat: other },
+            102..104 => Move::ProposeClock { turn_seconds: chance.pick([None, Some(60), Some(86_400)]).flatten() },
+            104 if chance.one_in(4) => Move::ProposeLastYear {},
+            105 => return self.admit_latecomer(chance),
             _ => return self.restart_server(chance.below(200_000).into()),
         };
         let goal = self.game.room.game.recalls(&chosen).and_then(|index| self.game.room_at(index));
@@ -101,7 +106,23 @@ impl Recorded {
             && self.game.log[logged].needs_resync()
         {
             let table = self.game.table();
-            assert_eq!(*table, Table { resigned: table.resigned.clone(), ..goal.unwrap().game.table });
+            assert_eq!(
+                *table,
+                Table {
+                    resigned: table.resigned.clone(),
+                    settings: table.settings.clone(),
+                    ..goal.unwrap().game.table
+                }
+            );
+        }
+    }
+
+    fn admit_latecomer(&mut self, chance: &mut Chance) {
+        let (game, latecomer) = (&mut self.game, 100 + chance.below(4) as u16);
+        let seat = chance.pick(game.table().seats());
+        if game.ask(latecomer, RoomAction::AskForSeat { seat }).is_ok() {
+            let companion = game.room.roster.evening.number_of(player(latecomer)).unwrap();
+            game.ask(host(game), RoomAction::Admit { companion, agree: chance.one_in(2) }).unwrap();
         }
     }
 
@@ -114,6 +135,12 @@ impl Recorded {
         game.execute_system(SystemCommand::Reload);
         assert_eq!(time_left(game), before, "nobody loses time");
     }
+}
+
+/// As [`player`] numbers them.
+fn host(game: &Game) -> u16 {
+    let roster = &game.room.roster;
+    (roster.members[roster.host.unwrap()].player.0 - player(0).0) as u16
 }
 
 pub fn play_through(seed: u64) -> Recorded {
@@ -171,7 +198,7 @@ fn unruly_games_end_soundly_keep_their_secrets_and_verify() {
             }
         }
     }
-    assert_eq!(kinds.len(), 16, "all but a seat that is moved: {kinds:?}");
+    assert_eq!(kinds.len(), 19, "all but a seat that is moved: {kinds:?}");
 }
 
 #[test]

@@ -1,4 +1,6 @@
 mod bot;
+mod knockout;
+mod podium;
 mod presence;
 mod random_play;
 mod rounds;

@@ -14,7 +14,7 @@ const PEOPLE: u32 = 6;
 
 fn anything(chance: &mut Chance) -> Action<Rpsls> {
     let seat = Seat(chance.below(PEOPLE) as u16);
-    Action::Room(match chance.below(40) {
+    Action::Room(match chance.below(48) {
         0..=4 => RoomAction::Join {},
         5 => RoomAction::Leave {},
         6 => RoomAction::RemovePlayer { seat },
@@ -24,6 +24,15 @@ fn anything(chance: &mut Chance) -> Action<Rpsls> {
         12..=14 => RoomAction::Start {},
         15 => return Action::Move(Move::ResetScores {}),
         16..=18 => return Action::Move(Move::CancelThrow {}),
+        19 if chance.one_in(3) => return Action::Move(Move::EndMatch {}),
+        20 => return Action::Move(Move::Call { choice: None, seat: Some(seat) }),
+        21 => return Action::Move(Move::Call { choice: chance.pick(Gesture::all()), seat: None }),
+        22 => RoomAction::UpdateSettings(
+            serde_json::from_value(json!({"mode": chance.pick(["points", "knockout"])})).unwrap(),
+        ),
+        23 => RoomAction::Lock { locked: chance.one_in(3) },
+        24 => RoomAction::AskForSeat { seat: None },
+        25 => RoomAction::Admit { companion: chance.below(3) as usize, agree: !chance.one_in(3) },
         _ => return Action::Move(Move::Throw { choice: chance.pick(Gesture::all()).unwrap(), round: None }),
     })
 }
@@ -31,9 +40,11 @@ fn anything(chance: &mut Chance) -> Action<Rpsls> {
 #[test]
 fn a_page_that_starts_from_any_state_and_applies_its_events_keeps_up_with_the_server() {
     let mut podiums = 0;
-    for seed in 0..60 {
+    for seed in 0..120 {
         let mut chance = Seed::chosen(seed).chance("party");
-        let mut party = Party::started(4, json!({"firstTo": 2, "throwSeconds": 4}));
+        let mode = if seed % 2 == 0 { "points" } else { "knockout" };
+        let mut party = Party::started(4, json!({"mode": mode, "firstTo": 2, "throwSeconds": 4}));
+        party.context.may_reclaim = true;
         party.follow();
         let (viewer, mut page) = (0, None);
         for _ in 0..400 {
@@ -61,6 +72,8 @@ fn a_page_that_starts_from_any_state_and_applies_its_events_keeps_up_with_the_se
             assert_eq!(drawn, party.state(Some(viewer)), "seed {seed}");
             let resting = matches!(party.table().phase, Phase::Idle | Phase::Finished);
             assert_eq!(party.room.deadline().is_none(), resting, "seed {seed}");
+            let roster = &party.room.roster;
+            assert!(roster.evening.watchers().all(|(_, one)| roster.seat_of(one.player).is_none()), "seed {seed}");
             podiums += u32::from(party.table().phase == Phase::Finished);
         }
         party.assert_survives_storage();

@@ -69,7 +69,7 @@ fn commit(room: &RoomId, claim: Option<Claim>, entries: impl IntoIterator<Item =
 }
 
 fn summary(progress: Progress, deadline: Option<Millis>) -> Option<RoomRow> {
-    Some(RoomRow { game: "conquest", progress, wake_at: deadline, deadline })
+    Some(RoomRow { game: "conquest", progress, wake_at: deadline, deadline, shelved: false })
 }
 
 /// A lobby of Otter and Heron, opened at time 0.

@@ -4,14 +4,25 @@ use std::borrow::Cow;
 
 use crate::{
     Seat,
-    conquest::{Holding, Owner, Table, Terrain, TerritoryId, View, board::reachable},
+    conquest::{Holding, Owner, Table, Terrain, TerritoryId, View, YEARS, board::reachable},
 };
 
 const USUAL_GARRISON: u32 = 2;
 const USUAL_ENERGY: u32 = 4;
 
 /// The view itself, unless it is fogged. What is guessed stays marked as hidden, so no card is aimed at it.
+///
+/// A year that has been made the last is played as the fifth.
 pub fn guess(view: &View, seat: Seat) -> Cow<'_, View> {
+    let mut guessed = unfogged(view, seat);
+    if view.table.ends_early.is_some() {
+        let table = &mut guessed.to_mut().table;
+        (table.year, table.ends_early) = (YEARS, None);
+    }
+    guessed
+}
+
+fn unfogged(view: &View, seat: Seat) -> Cow<'_, View> {
     let seen = &view.table;
     if !seen.is_fogged() {
         return Cow::Borrowed(view);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Seat,
-    conquest::{Commander, Phase, Stage, Table, YEARS, map::TERRITORY_COUNT},
+    conquest::{Commander, Phase, Stage, Table, map::TERRITORY_COUNT},
 };
 
 pub(super) const FEATURES: usize = 10;
@@ -46,7 +46,9 @@ pub(super) fn shares(weights: &Features, contenders: &[Features]) -> Vec<f64> {
 
 pub(super) fn period(table: &Table) -> usize {
     match table.year {
-        YEARS => PERIODS - 1 - table.survivors().filter(|&seat| can_still_attack(table, seat)).count().min(4),
+        _ if table.is_last_year() => {
+            PERIODS - 1 - table.survivors().filter(|&seat| can_still_attack(table, seat)).count().min(4)
+        }
         year => usize::from(year.max(1)) - 1,
     }
 }

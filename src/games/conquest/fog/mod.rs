@@ -101,6 +101,7 @@ impl Conquest {
             seed_hash: table.seed_hash.clone(),
             stage: table.stage_for(viewer),
             year: table.year,
+            ends_early: table.ends_early,
             turn_order: table.turn_order.clone(),
             players: table.seats().map(|seat| table.player_for(viewer, seat)).collect(),
             eliminated: table.eliminated.clone(),

@@ -3,7 +3,7 @@
 use super::{bidding, command};
 use crate::{
     Seat,
-    conquest::{Draft, Event, Fog, Income, Phase, Table, YEARS},
+    conquest::{Draft, Event, Fog, Income, Phase, ProcedureEvent, Table, YEARS},
 };
 
 impl Table {
@@ -62,7 +62,7 @@ fn end(draft: &mut Draft, seat: Seat) {
     let mut later = table.turn_order.iter().copied().skip_while(|&other| other != seat).skip(1);
     match later.find(|&other| !table.is_out(other)) {
         Some(next) => begin(draft, next),
-        None if table.year < YEARS => bidding::begin(draft),
+        None if !table.is_last_year() => bidding::begin(draft),
         None => finish(draft),
     }
 }
@@ -82,6 +82,24 @@ pub fn eliminate_if_beaten(draft: &mut Draft, suspects: impl IntoIterator<Item =
         finish(draft);
     } else if let Some(fallen) = table.on_turn().filter(|&seat| table.is_out(seat)) {
         end(draft, fallen);
+    }
+}
+
+impl Table {
+    pub fn can_end_early(&self) -> bool {
+        (1..YEARS).contains(&self.year) && self.ends_early.is_none()
+    }
+}
+
+/// Where points are banked, those who have had their turn bank theirs now.
+pub fn call_last_year(draft: &mut Draft, by: Seat) {
+    draft.emit(ProcedureEvent::LastYearCalled { seat: by }.into());
+    let table = &draft.game().table;
+    let Some(turn) = table.turn().filter(|_| table.counts_by_turn()) else { return };
+    let done =
+        table.turn_order.iter().copied().take_while(|&seat| seat != turn.seat).filter(|&seat| !table.is_out(seat));
+    for (seat, points) in Vec::from_iter(done.map(|seat| (seat, table.board.score(seat)))) {
+        draft.emit(Event::PointsCounted { seat, points });
     }
 }
 

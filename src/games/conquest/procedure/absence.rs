@@ -58,13 +58,26 @@ pub fn hand_to_bot(draft: &mut Draft, by: Seat, seat: Seat) -> Result<(), Refusa
         Err(Refusal::UnknownSeat)
     } else if seat != by && game.table.settings.turn_seconds.is_some() {
         Err(Refusal::ClockDecides)
-    } else if !humans_still_in(&game.table, draft.roster()).any(|human| human == seat) {
-        Err(Refusal::NoHumanThere)
     } else {
-        if game.procedure.stand_in(seat) != Some(StandIn::UntilBack) {
-            draft.emit(ProcedureEvent::StandInSeated { seat, until: StandIn::UntilBack }.into());
-        }
+        check_human_in(draft, seat)?;
+        seat_stand_in(draft, seat);
         consent::remove_voter(draft, seat)
+    }
+}
+
+pub fn check_human_in(draft: &Draft, seat: Seat) -> Result<(), Refusal> {
+    let table = &draft.game().table;
+    check_under_way(table)?;
+    humans_still_in(table, draft.roster()).any(|human| human == seat).then_some(()).ok_or(Refusal::NoHumanThere)
+}
+
+pub fn seat_stand_in(draft: &mut Draft, seat: Seat) {
+    if draft.game().procedure.is_invited(seat) {
+        rematch::give_to_bot(draft, seat);
+    } else if draft.game().bot_in(seat, draft.roster()).is_none()
+        || draft.game().procedure.stand_in(seat) == Some(StandIn::ThisTurn)
+    {
+        draft.emit(ProcedureEvent::StandInSeated { seat, until: StandIn::UntilBack }.into());
     }
 }
 

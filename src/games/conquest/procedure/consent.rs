@@ -1,12 +1,12 @@
-//! Rewinds and restarts, which need everyone's agreement.
+//! The changes to a game that need the table's agreement.
 
 use serde::{Deserialize, Serialize};
 
-use super::{ProcedureEvent, check_under_way, position, rematch};
+use super::{Clock, ProcedureEvent, absence, check_under_way, position, rematch};
 use crate::{
     Millis, Seat,
-    conquest::{Conquest, Draft, MAX_NUKES, Refusal, Stage},
-    room::Version,
+    conquest::{Conquest, Draft, Event, MAX_NUKES, Refusal, Settings, Stage, phases},
+    room::{Nearness, Version},
 };
 
 pub const ANSWER_WITHIN: Millis = 60_000;
@@ -27,6 +27,9 @@ pub struct Proposal {
 pub enum Change {
     Rewind { action_index: Version },
     Restart { nuke_count: u32 },
+    StandIn { seat: Seat },
+    Clock { turn_seconds: Option<u32> },
+    LastYear,
 }
 
 pub fn propose(draft: &mut Draft, by: Seat, change: Change) -> Result<(), Refusal> {
@@ -45,6 +48,15 @@ pub fn propose(draft: &mut Draft, by: Seat, change: Change) -> Result<(), Refusa
             }
             draft.recalled().ok_or(Refusal::NoSuchAction(latest))?;
         }
+        Change::StandIn { seat } => absence::check_human_in(draft, seat)?,
+        Change::Clock { turn_seconds } => {
+            check_under_way(&game.table)?;
+            Settings::check_clock(turn_seconds)?;
+        }
+        Change::LastYear => {
+            check_under_way(&game.table)?;
+            game.table.can_end_early().then_some(()).ok_or(Refusal::NoYearToCut)?;
+        }
     }
     if game.table.resigned.contains(&by) {
         return Err(Refusal::Resigned);
@@ -55,8 +67,7 @@ pub fn propose(draft: &mut Draft, by: Seat, change: Change) -> Result<(), Refusa
     if game.procedure.is_invited(by) {
         return Err(Refusal::NotAccepted);
     }
-    let mut waiting = game.procedure.voters(&game.table, draft.roster());
-    waiting.retain(|&seat| seat != by);
+    let waiting = to_be_asked(draft, by, change);
     if waiting.is_empty() {
         return carry_out(draft, by, change);
     }
@@ -68,11 +79,29 @@ pub fn propose(draft: &mut Draft, by: Seat, change: Change) -> Result<(), Refusa
     Ok(())
 }
 
-/// Whoever proposed can withdraw by disagreeing.
+/// For a stand-in in a live game, those who have gone are not asked, or two of them would protect each other. Its
+/// own player is asked only if nobody else is, and they could be there.
+fn to_be_asked(draft: &Draft, by: Seat, change: Change) -> Vec<Seat> {
+    let (Conquest { table, procedure, .. }, roster) = (draft.game(), draft.roster());
+    let mut asked = procedure.voters(table, roster);
+    asked.retain(|&seat| seat != by);
+    if let Change::StandIn { seat: absent } = change {
+        let has_gone = |seat: Seat| draft.context.nearness_of(roster.members[seat].player) == Nearness::Gone;
+        asked.retain(|&seat| !(table.settings.has_live_clock() && has_gone(seat)));
+        if asked != [absent] {
+            asked.retain(|&seat| seat != absent);
+        }
+    }
+    asked
+}
+
+/// Whoever proposed can withdraw by disagreeing, and whoever would lose their seat can object.
 pub fn answer(draft: &mut Draft, seat: Seat, agree: bool) -> Result<(), Refusal> {
     let Proposal { by, change, waiting, .. } = draft.game().procedure.proposal.clone().ok_or(Refusal::NoProposal)?;
     match agree {
-        false if seat == by || waiting.contains(&seat) => drop_proposal(draft, Some(seat)),
+        false if seat == by || waiting.contains(&seat) || change == (Change::StandIn { seat }) => {
+            drop_proposal(draft, Some(seat))
+        }
         true if waiting == [seat] => carry_out(draft, by, change)?,
         true if waiting.contains(&seat) => draft.emit(ProcedureEvent::Agreed { seat }.into()),
         _ => return Err(Refusal::NotAsked),
@@ -117,7 +146,8 @@ pub fn drop_proposal(draft: &mut Draft, seat: Option<Seat>) {
 fn forfeits(draft: &Draft, seat: Seat, change: Change) -> bool {
     let Conquest { table, procedure, .. } = draft.game();
     match change {
-        Change::Rewind { .. } => procedure.rewind_forfeits(seat, table, draft.roster()),
+        Change::Rewind { .. } | Change::LastYear => procedure.rewind_forfeits(seat, table, draft.roster()),
+        Change::StandIn { .. } | Change::Clock { .. } => false,
         Change::Restart { .. } => procedure.restart_forfeits(seat, table, draft.roster()),
     }
 }
@@ -133,11 +163,22 @@ fn carry_out(draft: &mut Draft, seat: Seat, change: Change) -> Result<(), Refusa
     if forfeits(draft, seat, change) {
         forfeit(draft, seat);
     }
+    if !matches!(change, Change::Rewind { .. } | Change::Restart { .. }) {
+        draft.emit(ProcedureEvent::ProposalCarried { seat, change }.into());
+    }
     match change {
         Change::Rewind { action_index } => {
             let bots_wait_until = draft.context.now + REWIND_ON_SHOW;
-            position::restore(draft, ProcedureEvent::GameRewound { seat, action_index, bots_wait_until })
+            position::restore(draft, ProcedureEvent::GameRewound { seat, action_index, bots_wait_until })?
         }
-        Change::Restart { nuke_count } => rematch::restart(draft, seat, nuke_count),
+        Change::Restart { nuke_count } => rematch::restart(draft, seat, nuke_count)?,
+        Change::StandIn { seat: absent } => absence::seat_stand_in(draft, absent),
+        Change::Clock { turn_seconds } => {
+            let settings = Settings { turn_seconds, ..draft.game().table.settings.clone() };
+            draft.emit(Event::SettingsChanged { settings });
+            draft.emit(ProcedureEvent::ClockSet { clock: Clock::Off }.into());
+        }
+        Change::LastYear => phases::turn::call_last_year(draft, seat),
     }
+    Ok(())
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Attendance, Clock, Procedure, Proposal, StandIn, position::Position};
+use super::{Attendance, Change, Clock, Procedure, Proposal, StandIn, position::Position};
 use crate::{Audience, Millis, Seat, Standing, conquest::Event, room::Version};
 
 /// An event of procedure. None of them comes of chance.
@@ -34,6 +34,11 @@ pub enum ProcedureEvent {
     PlayerInvited { seat: Seat },
     /// Its player has gone, or did not accept.
     SeatGivenToBot { seat: Seat },
+    /// A latecomer plays on in a bot's seat, or in that of a player who has resigned.
+    SeatInherited { seat: Seat },
+    LastYearCalled { seat: Seat },
+    /// What the table has agreed to follows: a stand-in, a new clock or the last year.
+    ProposalCarried { seat: Seat, change: Change },
 }
 
 impl ProcedureEvent {
@@ -48,7 +53,11 @@ impl ProcedureEvent {
     pub fn needs_resync(&self) -> bool {
         matches!(
             self,
-            Self::MoveUndone { .. } | Self::GameRewound { .. } | Self::GameRestarted { .. } | Self::SeatMoved { .. }
+            Self::MoveUndone { .. }
+                | Self::GameRewound { .. }
+                | Self::GameRestarted { .. }
+                | Self::SeatMoved { .. }
+                | Self::SeatInherited { .. }
         )
     }
 
@@ -97,6 +106,13 @@ impl Procedure {
                 self.attendance[seat] = Attendance { invited: true, ..Attendance::default() }
             }
             ProcedureEvent::SeatGivenToBot { seat } => self.attendance[seat] = Attendance::default(),
+            ProcedureEvent::SeatInherited { seat } => {
+                (self.attendance[seat], self.altered) = (Attendance::default(), true)
+            }
+            ProcedureEvent::LastYearCalled { .. } => self.altered = true,
+            ProcedureEvent::ProposalCarried { seat, .. } => {
+                (self.proposal, self.attendance[seat].has_proposed) = (None, false)
+            }
             ProcedureEvent::StandInSeated { seat, until } => self.attendance[seat].stand_in = Some(until),
             ProcedureEvent::Proposed { ref proposal } => {
                 self.attendance[proposal.by].has_proposed = true;
@@ -114,7 +130,7 @@ impl Procedure {
             }
             ProcedureEvent::GameRestarted { .. } => {
                 self.end_turns_stand_ins();
-                (self.proposal, self.clock, self.rewound) = (None, Clock::Off, false);
+                (self.proposal, self.clock, self.rewound, self.altered) = (None, Clock::Off, false, false);
             }
             ProcedureEvent::SeatMoved { .. }
             | ProcedureEvent::Forfeited { .. }

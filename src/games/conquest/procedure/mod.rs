@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Conquest, Draft, Event, Move, Play, ProceduralMove, Refusal, Stage, Table, moves::Kind, phases, teams};
 use crate::{
-    BotTurn, Level, Millis, Seat, Trigger,
+    BotTurn, Level, Millis, Parting, Seat, Trigger,
     room::{Room, Roster, Version},
 };
 
@@ -34,6 +34,9 @@ pub struct Procedure {
     pub attendance: Vec<Attendance>,
     pub proposal: Option<Proposal>,
     pub rewound: bool,
+    /// It was cut short, or a latecomer has taken a seat.
+    #[serde(default)]
+    pub altered: bool,
     /// After a rewind the bots wait, so that a human can see where it led.
     pub bots_wait_until: Option<Millis>,
 }
@@ -66,7 +69,7 @@ pub enum StandIn {
 impl Procedure {
     pub fn is_rated(&self, table: &Table) -> bool {
         let void = matches!(table.stage, Stage::Finished(_)) && !self.has_everyones_consent();
-        table.settings.seed.is_none() && !table.settings.hints && !self.rewound && !void
+        table.settings.seed.is_none() && !table.settings.hints && !self.rewound && !self.altered && !void
     }
 
     pub fn is_invited(&self, seat: Seat) -> bool {
@@ -88,7 +91,7 @@ impl Procedure {
         at_stake && self.voters(table, roster).iter().all(|&voter| voter == seat)
     }
 
-    /// The same for a rewind, which would otherwise rob the humans who cannot vote of their rated game.
+    /// The same for a rewind or an early end, which would otherwise rob the humans who cannot vote of their rated game.
     pub fn rewind_forfeits<Who>(&self, seat: Seat, table: &Table, roster: &Roster<Who>) -> bool {
         self.restart_forfeits(seat, table, roster) && humans_still_in(table, roster).any(|other| other != seat)
     }
@@ -104,6 +107,12 @@ impl Procedure {
             .or((self.stand_in(seat).is_some() || table.resigned.contains(&seat)).then_some(STAND_IN))
     }
 
+    /// Whether a latecomer may ask for this seat.
+    pub fn offers_seat<Who>(seat: Seat, table: &Table, roster: &Roster<Who>) -> bool {
+        let is_unmanned = || roster.members[seat].bot.is_some() || table.resigned.contains(&seat);
+        check_under_way(table).is_ok() && table.survivors().any(|other| other == seat) && is_unmanned()
+    }
+
     /// Whether the game waits because every human who is still in it has a stand-in.
     pub fn is_deserted<Who>(&self, table: &Table, roster: &Roster<Who>) -> bool {
         let mut humans = humans_still_in(table, roster).peekable();
@@ -113,6 +122,16 @@ impl Procedure {
 
 fn humans_still_in<Who>(table: &Table, roster: &Roster<Who>) -> impl Iterator<Item = Seat> {
     table.contenders().filter(|&seat| roster.members[seat].bot.is_none())
+}
+
+impl Table {
+    pub fn parting(&self) -> Parting {
+        match check_under_way(self) {
+            Ok(()) if self.settings.has_slow_clock() => Parting::GoesOn,
+            Ok(()) => Parting::Waits,
+            Err(_) => Parting::Ends,
+        }
+    }
 }
 
 impl Conquest {
@@ -149,6 +168,11 @@ fn conduct(draft: &mut Draft, seat: Seat, chosen: ProceduralMove) -> Result<(), 
             let nuke_count = nuke_count.unwrap_or(draft.game().table.settings.nuke_count);
             consent::propose(draft, seat, Change::Restart { nuke_count })
         }
+        ProceduralMove::ProposeStandIn { seat: absent } => {
+            consent::propose(draft, seat, Change::StandIn { seat: absent })
+        }
+        ProceduralMove::ProposeClock { turn_seconds } => consent::propose(draft, seat, Change::Clock { turn_seconds }),
+        ProceduralMove::ProposeLastYear {} => consent::propose(draft, seat, Change::LastYear),
         ProceduralMove::Answer { agree } => consent::answer(draft, seat, agree),
         ProceduralMove::Resign {} => absence::resign(draft, seat),
         ProceduralMove::HandToBot { seat: absent } => absence::hand_to_bot(draft, seat, absent),
@@ -188,6 +212,10 @@ pub fn react(draft: &mut Draft, trigger: Trigger) {
         Trigger::Reloaded => clock::give_back_downtime(draft),
         Trigger::TakenOver(seat) if draft.game().table.stage != Stage::Lobby => {
             draft.emit(ProcedureEvent::SeatMoved { seat }.into())
+        }
+        Trigger::Inherited(seat) => {
+            draft.emit(ProcedureEvent::SeatInherited { seat }.into());
+            consent::add_voter(draft, seat);
         }
         Trigger::Paused | Trigger::Resumed => {}
         _ => return,

@@ -23,7 +23,7 @@ pub fn from_buffer<'de, D: Deserializer<'de>>(buffer: D) -> Result<Box<Position>
 }
 
 impl Conquest {
-    /// A resignation is not taken back, nor a change to the bots' pace.
+    /// A resignation is not taken back, nor a change to the clock or the bots' pace.
     pub(in crate::conquest) fn restore(&mut self, Position { table, secrets }: Position) {
         self.table = Table { settings: self.table.settings.clone(), resigned: self.table.resigned.clone(), ..table };
         self.secrets = secrets;
@@ -66,7 +66,11 @@ impl Table {
                     | TurnStarted { .. }
                     | PlayerEliminated { .. }
                     | GameFinished { .. }
-                    | Ruling(super::ProcedureEvent::StandInSeated { .. })
+                    | Ruling(
+                        ProcedureEvent::StandInSeated { .. }
+                            | ProcedureEvent::SeatInherited { .. }
+                            | ProcedureEvent::LastYearCalled { .. }
+                    )
             )
     }
 }

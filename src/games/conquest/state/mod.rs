@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Game, Level, Millis, Seat, Seed,
-    room::{Person, RoomView, Roster, Version},
+    room::{Evening, Person, RoomView, Roster, Version},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -26,12 +26,18 @@ pub struct State {
     locked: bool,
     paused: bool,
     moved_to: Option<String>,
+    #[serde(default)]
+    shelved: bool,
+    #[serde(default, skip_serializing_if = "Evening::is_blank")]
+    evening: Evening<Person>,
     settings: Settings,
     seed_hash: Option<String>,
     seed: Option<Seed>,
     status: Status,
     setup_phase: SetupProgress,
     current_year: u8,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ends_early: Option<u8>,
     current_player_phase: Option<Phase>,
     current_player_index: Option<Seat>,
     current_action_index: Version,
@@ -66,6 +72,8 @@ pub struct State {
     undo_to: Option<Version>,
     rated: bool,
     rewound: bool,
+    #[serde(default)]
+    altered: bool,
     bots_wait_until: Option<Millis>,
     first_action_index: Version,
     last_finished: Option<(Version, Version)>,
@@ -167,6 +175,9 @@ impl State {
             locked: roster.locked,
             paused: roster.paused,
             moved_to: roster.moved_to.clone(),
+            shelved: roster.shelved,
+            evening: roster.evening.clone(),
+            ends_early: table.ends_early,
             seed: outcome.map(|outcome| outcome.seed.clone()),
             status,
             setup_phase,
@@ -189,6 +200,7 @@ impl State {
             clock: procedure.clock,
             proposal: procedure.proposal,
             rewound: procedure.rewound,
+            altered: procedure.altered,
             bots_wait_until: procedure.bots_wait_until,
             first_action_index: procedure.started_at,
             last_finished: procedure.last_finished,

@@ -37,6 +37,7 @@ impl State {
             attendance: self.players.iter().filter(|_| started).map(PlayerState::attendance).collect(),
             proposal: self.proposal,
             rewound: self.rewound,
+            altered: self.altered,
             bots_wait_until: self.bots_wait_until,
         };
         let teams = self.players.iter().filter_map(|player| player.team).collect();
@@ -61,6 +62,7 @@ impl State {
             resigned: self.resignations,
             milestones: self.milestones,
             undo_to: self.undo_to,
+            ends_early: self.ends_early,
         };
         let hand = Hand { cards: self.hand, traps: self.traps, sleeper_cells: self.sleeper_cells };
         Some(RoomView {
@@ -72,6 +74,8 @@ impl State {
                 locked: self.locked,
                 paused: self.paused,
                 moved_to: self.moved_to,
+                shelved: self.shelved,
+                evening: self.evening,
             },
             game: View { table, own_bid: own_bid.flatten(), hand, procedure, disclosed: self.disclosed },
         })

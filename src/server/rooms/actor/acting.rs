@@ -1,10 +1,12 @@
 //! The calls that change a room.
 
+use std::collections::BTreeMap;
+
 use parlor_games::{
     Game,
-    room::{Action, Command, Context, Entry, Namesake, PlayerId, RoomAction, RoomRefusal, Veil, Version},
+    room::{Action, Command, Context, Entry, Namesake, Nearness, PlayerId, RoomAction, RoomRefusal, Veil, Version},
 };
-use parlor_protocol::{ChatMessage, NewMessage, Problem, Receipt, Snapshot, socket::Shape, to_json};
+use parlor_protocol::{ChatMessage, NewMessage, Problem, Reaction, Receipt, Snapshot, socket::Shape, to_json};
 
 use super::Actor;
 use crate::rooms::{
@@ -18,6 +20,8 @@ use crate::rooms::{
     submission::LoggedAction,
 };
 use crate::store::ChatRow;
+
+const SMALL_ROOM: usize = 24;
 
 impl<G: Game> Actor<G> {
     /// The outer error ends the room's task, and the inner one refuses the action.
@@ -42,7 +46,7 @@ impl<G: Game> Actor<G> {
             Err(problem) => return Ok(Err(problem)),
         };
         Ok(self.context_for(by, joining_as.as_ref()).and_then(|context| {
-            let context = Context { map, ..context };
+            let context = Context { map, nearness: self.nearness_for(&command.action), ..context };
             let action = LoggedAction { id, ..LoggedAction::of(&command.action) };
             let veil = self.ledger.room.veil();
             let outcome = self.ledger.room.execute_recalling(command, &context, recalled.as_deref());
@@ -102,6 +106,27 @@ impl<G: Game> Actor<G> {
         Ok(message)
     }
 
+    pub(super) fn react(&mut self, caller: Caller, reaction: Reaction) -> Result<(), Problem> {
+        let seat = self.ledger.room.roster.seat_of(self.recognise(caller)).ok_or(RoomRefusal::NoSeat)?;
+        if !G::takes_reactions(&self.ledger.room) {
+            return Err(Problem::new(409, "no_reactions", "Reactions are off in this room."));
+        }
+        self.watchers.tell_reaction(seat, reaction, self.clock.now());
+        Ok(())
+    }
+
+    /// A crowd's moves and joins come too fast to be worth it, and no rule asks.
+    fn nearness_for(&self, action: &Action<G>) -> BTreeMap<PlayerId, Nearness> {
+        let members = &self.ledger.room.roster.members;
+        let matters = members.len() <= SMALL_ROOM
+            || matches!(action, Action::Room(RoomAction::Leave {} | RoomAction::RemovePlayer { .. }));
+        members
+            .iter()
+            .take_while(|_| matters)
+            .map(|member| (member.player, self.presence.nearness(member.player)))
+            .collect()
+    }
+
     async fn recall(&mut self, Command { by, action }: &Command<G>) -> Result<Option<Box<G>>, LoadError> {
         let room = &self.ledger.room;
         let wanted = if let Action::Move(chosen) = action { room.game.recalls(chosen) } else { None };
@@ -140,7 +165,12 @@ impl<G: Game> Actor<G> {
                 let absent_for = if *entitlement == Entitlement::ByName { self.presence.absent_for(player) } else { 0 };
                 Namesake { seat, absent_for, has_account: book.has_account(player) }
             });
-        Ok(Context { namesake, ..self.context() })
+        let has_gone = |player| !book.has_account(player) && self.presence.nearness(player) == Nearness::Gone;
+        let watching_namesake = book
+            .watching_namesakes(&profile.name, &room.roster)
+            .find(|&player| player != by)
+            .map(|player| (player, has_gone(player)));
+        Ok(Context { namesake, watching_namesake, may_reclaim: *entitlement == Entitlement::ByName, ..self.context() })
     }
 
     fn answer(

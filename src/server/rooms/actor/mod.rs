@@ -142,6 +142,7 @@ impl<G: Game> Actor<G> {
                 Request::Say(caller, message) => {
                     reply.send(Box::pin(self.say(caller, message)).await.map(Answer::Said))
                 }
+                Request::React(caller, reaction) => reply.send(self.react(caller, reaction).map(|()| Answer::Done)),
                 Request::Refresh => reply.send(Ok(Box::pin(self.refresh()).await.map(|()| Answer::Done)?)),
                 Request::Act(_) | Request::System(_) | Request::Wake => {}
             }

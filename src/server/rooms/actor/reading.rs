@@ -2,7 +2,7 @@
 
 use parlor_games::{
     Game, Seat,
-    room::{PlayerId, RoomRefusal},
+    room::{Luggage, PlayerId, RoomRefusal, Traveller},
 };
 use parlor_protocol::{Problem, socket::Shape};
 
@@ -17,7 +17,7 @@ use crate::rooms::{
 impl<G: Game> Actor<G> {
     pub(super) fn read(&mut self, caller: Option<Caller>, read: Read, reply: Reply) {
         let viewer = caller.map(|caller| self.recognise(caller));
-        let Ledger { room, book, .. } = &self.ledger;
+        let room = &self.ledger.room;
         match read {
             Read::View { at: None, shape } => reply.send(Ok(Answer::State(self.state_for(viewer, shape)))),
             Read::View { at: Some(at), shape } => {
@@ -32,11 +32,17 @@ impl<G: Game> Actor<G> {
             Read::ExportAt(at) => answer_later(reply, self.past(viewer).export_at::<G>(at), Answer::Export),
             Read::Chat => answer_later(reply, self.past(viewer).chat(room.roster.clone()), Answer::Chat),
             Read::Guest(seat) => reply.send(self.guest_in(seat, viewer).map(Answer::Guest)),
-            Read::Table => reply.send(self.check_host(viewer).map(|()| Answer::Table(book.users_at(&room.roster)))),
+            Read::Luggage => reply.send(self.luggage(viewer).map(Answer::Luggage)),
+            Read::Successor => {
+                let plays_on =
+                    !room.roster.shelved && viewer.is_some_and(|viewer| room.roster.seat_of(viewer).is_some());
+                reply.send(Ok(Answer::Successor(room.roster.moved_to.clone().filter(|_| !plays_on))));
+            }
             Read::Watch { interest, shape } => {
                 let connection = viewer.map(|player| self.presence.connect(player));
                 let current = self.state_for(viewer, shape).into();
-                let subscription = self.watchers.add(viewer, interest, self.render(shape), current, connection);
+                let subscription =
+                    self.watchers.add(viewer, interest, (shape, self.render(shape)), current, connection);
                 reply.send(Ok(Answer::Subscription(subscription)));
             }
         }
@@ -70,6 +76,19 @@ impl<G: Game> Actor<G> {
         let roster = &self.ledger.room.roster;
         let hosting = asker.and_then(|asker| roster.seat_of(asker)).is_some_and(|own| roster.host == Some(own));
         if hosting { Ok(()) } else { Err(RoomRefusal::NotHost.into()) }
+    }
+
+    /// Its travellers are users, and none of them has deleted their account.
+    fn luggage(&self, asker: Option<PlayerId>) -> Result<(Luggage, Vec<String>), Problem> {
+        self.check_host(asker)?;
+        let Ledger { id, room, book, .. } = &self.ledger;
+        let luggage = room.pack(id.as_str(), |player| self.presence.nearness(player))?;
+        let named = luggage.travellers.iter().filter_map(|&traveller| {
+            let (player, name) = book.user_of(traveller.player)?;
+            Some((Traveller { player, ..traveller }, name))
+        });
+        let (travellers, names) = named.unzip();
+        Ok((Luggage { travellers, ..luggage }, names))
     }
 
     fn guest_in(&self, seat: Seat, asker: Option<PlayerId>) -> Result<(PlayerId, String), Problem> {

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use parlor_actions::conquest::{choose_place, submit_bid};
-use parlor_games::conquest::{Table, TurnOrder, YEARS};
+use parlor_games::conquest::{Table, TurnOrder};
 
 use super::Heading;
 use crate::{
@@ -42,11 +42,12 @@ fn stakes(table: &Table) -> String {
 #[component]
 pub fn PickPlace() -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let (year, bidding) = untrack(|| scene.table(|table| (table.year, table.bidding.clone().unwrap_or_default())));
+    let (is_last, bidding) =
+        untrack(|| scene.table(|table| (table.is_last_year(), table.bidding.clone().unwrap_or_default())));
     let head_starts = untrack(|| scene.table(Table::head_starts));
-    let hint = match year {
-        YEARS if untrack(|| scene.table(Table::counts_by_turn)) => "You bank your points as your turn ends.",
-        YEARS => "Nobody can answer whoever goes last this year.",
+    let hint = match is_last {
+        true if untrack(|| scene.table(Table::counts_by_turn)) => "You bank your points as your turn ends.",
+        true => "Nobody can answer whoever goes last this year.",
         _ if head_starts.first() > Some(&0) => "Go early for extra units, or late to answer the others.",
         _ => "Go early to strike first, or late to answer the others.",
     };
@@ -70,7 +71,11 @@ pub fn PickPlace() -> impl IntoView {
     view! {
         <Heading title="Pick your place in the order" hint />
         <div class="dock-buttons flex-wrap" role="group" aria-label="Places">
-            {(0..bidding.ranking.len() as u32).zip(PLACES).zip(head_starts.into_iter().chain([0; 8])).map(slot).collect_view()}
+            {(0..bidding.ranking.len() as u32)
+                .zip(PLACES)
+                .zip(head_starts.into_iter().chain([0; 8]))
+                .map(slot)
+                .collect_view()}
         </div>
     }
 }

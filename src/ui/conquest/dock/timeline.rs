@@ -9,7 +9,7 @@ use parlor_games::{
 
 use super::Heading;
 use crate::{
-    conquest::{Scene, narration::isolated, notices::cost_of_rewinding, replay::Stride},
+    conquest::{Scene, narration::isolated, replay::Stride, short_of_time::rating_lost},
     widgets::{ConfirmButton, Glyph, Icon, IconButton},
 };
 
@@ -67,7 +67,7 @@ pub fn Timeline() -> impl IntoView {
         let consent = if is_alone { "Every move since is taken back." } else { "The other players are asked first." };
         let forfeits = roster.you().is_some_and(|you| game.procedure.rewind_forfeits(you, &game.table, roster));
         let loss = if forfeits { "Nobody is here to agree, so it counts as your rated loss. " } else { "" };
-        format!("{consent} {loss}{}", cost_of_rewinding(game))
+        format!("{consent} {loss}{}", rating_lost(game))
     });
     let toggle = move |_| replay.playing.update(|playing| *playing = !*playing);
     let by_year = move || stride.get() == Stride::Year;

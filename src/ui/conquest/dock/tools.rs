@@ -51,19 +51,19 @@ pub fn Tools() -> impl IntoView {
     };
     let mark = move |phase: Phase| view! { <i class=move || scene.occasion.get().is_some_and(|(_, now)| phase <= now).then_some("done") /> };
     view! {
-           <span class="marks">{Phase::ALL.map(mark)}</span>
-           <div class="tools">
-               {move || energy.get().map(purse)} {move || held.get().map(hand)} <span class="flex-1" />
-               <Show when=move || can_undo.get() || can_start_over.get()>
-                   <ActionButton class="button quiet" on_press=move || scene.live.send_at_once(undo)>
-                       <Icon glyph=Glyph::Undo />
-    {move || if can_start_over.get() { "Start over" } else { "Undo" }}
-                   </ActionButton>
-               </Show> <HintButton /> <span class="with-room">
-                   <IconButton glyph=Glyph::ZoomOut label="Zoom out" on_press=move || camera.zoom(1.0 / ZOOM) />
-               </span> <IconButton glyph=Glyph::ZoomIn label="Zoom in" on_press=move || camera.zoom(ZOOM) />
-               <IconButton glyph=Glyph::Fit label="Fit the map" on_press=move || camera.fit() />
-               <IconButton glyph=Glyph::Help label="Help" on_press=move || scene.toggle(Tray::Help) />
-           </div>
-       }
+        <span class="marks">{Phase::ALL.map(mark)}</span>
+        <div class="tools">
+            {move || energy.get().map(purse)} {move || held.get().map(hand)} <span class="flex-1" />
+            <Show when=move || can_undo.get() || can_start_over.get()>
+                <ActionButton class="button quiet" on_press=move || scene.live.send_at_once(undo)>
+                    <Icon glyph=Glyph::Undo />
+                    {move || if can_start_over.get() { "Start over" } else { "Undo" }}
+                </ActionButton>
+            </Show> <HintButton /> <span class="with-room">
+                <IconButton glyph=Glyph::ZoomOut label="Zoom out" on_press=move || camera.zoom(1.0 / ZOOM) />
+            </span> <IconButton glyph=Glyph::ZoomIn label="Zoom in" on_press=move || camera.zoom(ZOOM) />
+            <IconButton glyph=Glyph::Fit label="Fit the map" on_press=move || camera.fit() />
+            <IconButton glyph=Glyph::Help label="Help" on_press=move || scene.toggle(Tray::Help) />
+        </div>
+    }
 }

@@ -10,6 +10,7 @@ use crate::{
         coach::HintCard,
         details::Details,
         guide::Guide,
+        latecomers::{Latecomer, SeatRequest},
         leftovers::TakeBack,
         lessons::Help,
         notices::{OpenHands, ProposalPrompt},
@@ -50,7 +51,11 @@ pub fn Trays() -> impl IntoView {
                 "The decks",
                 view! {
                     <h2 class="tray-title">"The decks"</h2>
-                    <Library deck=scene.browsed_deck map=scene.map.get_untracked() rules=untrack(|| scene.table(|table| table.settings.rules)) />
+                    <Library
+                        deck=scene.browsed_deck
+                        map=scene.map.get_untracked()
+                        rules=untrack(|| scene.table(|table| table.settings.rules))
+                    />
                 }
                 .into_any(),
             ),
@@ -67,6 +72,8 @@ pub fn Trays() -> impl IntoView {
     view! {
         <div class="trays">
             <ProposalPrompt />
+            <SeatRequest />
+            <Latecomer />
             <HintCard />
             <Guide />
             <TakeBack />

@@ -137,7 +137,14 @@ fn pieces(holding: Holding, is_fogged: bool, team: Option<Team>) -> AnyView {
         <text class="count" y="8.5">
             {if is_fogged { "?".to_owned() } else { holding.pieces().to_string() }}
         </text>
-        {team.map(|team| view! { <text class="team-mark detail" x="25" y="22">{team_letter(team)}</text> })}
+        {team
+            .map(|team| {
+                view! {
+                    <text class="team-mark detail" x="25" y="22">
+                        {team_letter(team)}
+                    </text>
+                }
+            })}
         {emblems.collect_view()}
     }
     .into_any()

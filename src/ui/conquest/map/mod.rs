@@ -90,56 +90,56 @@ pub fn MapView() -> impl IntoView {
     };
     let (ground, pieces) = ([false, true].map(ground), [false, true].map(pieces));
     view! {
-            <div
-                node_ref=camera.element
-                class=move || if is_struck.get() { "map struck" } else { "map" }
-                on:click=on_click
-                on:keydown=on_key
-                on:focusin=on_focus
-                on:pointerdown=move |event| gestures.press(&event)
-                on:pointermove=move |event| gestures.slide(&event)
-                on:pointerup=move |event| gestures.lift(&event)
-                on:pointercancel=move |event| gestures.lift(&event)
-                on:touchmove=move |event| gestures.prevent_fling(&event)
-                on:wheel=move |event| gestures.wheel(&event)
-            >
-                <div node_ref=picture class="picture" role="group" aria-label="Map">
-                    <Layer camera is_decor=true>
-                        <geography::Backdrop camera />
-                    </Layer>
-                    <Layer camera is_decor=true>
-                        <pattern
-                            id="fallout"
-                            width="34"
-                            height="34"
-                            patternUnits="userSpaceOnUse"
-                            patternTransform="rotate(45)"
-                        >
-                            <path d="M0 0h34v34H0z" fill="#211f1c" />
-                            <path d="M0 0h11v34H0z" fill="#4f4524" />
-                        </pattern>
-    <pattern id="mist" width="90" height="52" patternUnits="userSpaceOnUse">
-    <path d="M0 0h90v52H0z" fill="#222c40" />
-    <path d="M8 13h38M53 39h30" stroke="#39465f" stroke-width="9" stroke-linecap="round" />
-    </pattern>
-                        {ground}
-                    </Layer>
-                    <Layer camera is_decor=true>
-                        <geography::Lines camera />
-                    </Layer>
-                    <Layer camera is_decor=false>
-                        <arrows::Spotlight camera />
-                        <flourishes::Washes camera />
-                        <arrows::Picked camera />
-                        <arrows::Arrows camera gestures />
-                        {pieces}
-                        <arrows::Odds camera />
-                        <flourishes::Flourishes camera />
-                        <flourishes::Dice camera />
-                    </Layer>
-                </div>
+        <div
+            node_ref=camera.element
+            class=move || if is_struck.get() { "map struck" } else { "map" }
+            on:click=on_click
+            on:keydown=on_key
+            on:focusin=on_focus
+            on:pointerdown=move |event| gestures.press(&event)
+            on:pointermove=move |event| gestures.slide(&event)
+            on:pointerup=move |event| gestures.lift(&event)
+            on:pointercancel=move |event| gestures.lift(&event)
+            on:touchmove=move |event| gestures.prevent_fling(&event)
+            on:wheel=move |event| gestures.wheel(&event)
+        >
+            <div node_ref=picture class="picture" role="group" aria-label="Map">
+                <Layer camera is_decor=true>
+                    <geography::Backdrop camera />
+                </Layer>
+                <Layer camera is_decor=true>
+                    <pattern
+                        id="fallout"
+                        width="34"
+                        height="34"
+                        patternUnits="userSpaceOnUse"
+                        patternTransform="rotate(45)"
+                    >
+                        <path d="M0 0h34v34H0z" fill="#211f1c" />
+                        <path d="M0 0h11v34H0z" fill="#4f4524" />
+                    </pattern>
+                    <pattern id="mist" width="90" height="52" patternUnits="userSpaceOnUse">
+                        <path d="M0 0h90v52H0z" fill="#222c40" />
+                        <path d="M8 13h38M53 39h30" stroke="#39465f" stroke-width="9" stroke-linecap="round" />
+                    </pattern>
+                    {ground}
+                </Layer>
+                <Layer camera is_decor=true>
+                    <geography::Lines camera />
+                </Layer>
+                <Layer camera is_decor=false>
+                    <arrows::Spotlight camera />
+                    <flourishes::Washes camera />
+                    <arrows::Picked camera />
+                    <arrows::Arrows camera gestures />
+                    {pieces}
+                    <arrows::Odds camera />
+                    <flourishes::Flourishes camera />
+                    <flourishes::Dice camera />
+                </Layer>
             </div>
-        }
+        </div>
+    }
 }
 
 #[component]

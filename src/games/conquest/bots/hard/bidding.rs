@@ -20,6 +20,8 @@ pub struct Auction {
     income: f32,
     /// What playing last is worth, for having seen the others' moves and leaving them none.
     hindsight: ByYear,
+    /// What playing first is worth in their place, in a year when points are banked.
+    banking: f32,
     /// How much dearer energy grows as a bid takes more of what the turn will have.
     thrift: f32,
     /// The share of their energy that the others are expected to bid, and by how much that may be out.
@@ -64,7 +66,10 @@ impl Auction {
         let (table, year) = (situation.table, situation.table.year);
         let at_risk = Appraiser::new(situation, weights).income_at_risk(&Position::of(situation));
         let head_start = table.head_starts().first().copied().unwrap_or(0) as f32;
-        let first_over_last = self.unit.of(year) * head_start + self.income * at_risk - self.hindsight.of(year);
+        let first_over_last = match table.counts_by_turn() {
+            true => self.banking,
+            false => self.unit.of(year) * head_start + self.income * at_risk - self.hindsight.of(year),
+        };
         let others: Vec<_> = table.survivors().filter(|&other| other != situation.seat).collect();
         let budget = (situation.energy() + situation.board.income(situation.seat)) as f32;
         let surplus = |amount: u32| {

@@ -1,0 +1,58 @@
+//! A TV shows a short code, and a phone that enters it tells the TV which room to show.
+
+use parlor_games::Chance;
+use parlor_protocol::{Pairing, Problem, RoomId, code};
+
+use super::{Limit, Visitor};
+use crate::{
+    pasted,
+    random::{entropy, token},
+    store::{Purpose, Ticket},
+};
+
+/// One less than a room's, so that neither can be taken for the other.
+const CODE_LENGTH: usize = 5;
+
+impl Visitor {
+    /// # Errors
+    /// If there have been too many, or the store fails.
+    pub async fn begin_pairing(&self) -> Result<Pairing, Problem> {
+        self.spend(Limit::SignIns)?;
+        loop {
+            let pairing = Pairing { code: code::random(CODE_LENGTH, &mut Chance::new(entropy())), secret: token() };
+            let ticket = Ticket { user_id: None, data: pairing.secret.clone() };
+            match self.app.store.issue(Purpose::Screen, &[&shown(&pairing.code)], &ticket, self.app.clock.now()).await {
+                Err(error) if error.is_duplicate() => {}
+                outcome => return Ok(outcome.map(|()| pairing)?),
+            }
+        }
+    }
+
+    /// # Errors
+    /// If no TV shows that code, or there is no such room.
+    pub async fn pair(&self, typed: &str, room: &RoomId) -> Result<(), Problem> {
+        self.spend(Limit::SignIns)?;
+        let (store, now, room) = (&self.app.store, self.app.clock.now(), self.whereabouts(room).await?);
+        let unknown = || Problem::new(404, "unknown_screen", "No TV shows that code. It has 5 letters and digits.");
+        let waiting = store.redeem(Purpose::Screen, &shown(&pasted::code(typed)), now).await?.ok_or_else(unknown)?;
+        Ok(store
+            .issue(Purpose::Screen, &[&kept(&waiting.data)], &Ticket { user_id: None, data: room.to_string() }, now)
+            .await?)
+    }
+
+    /// # Errors
+    /// If the store fails.
+    pub async fn paired_room(&self, secret: &str) -> Result<Option<RoomId>, Problem> {
+        self.spend(Limit::Reads)?;
+        let ticket = self.app.store.inspect(Purpose::Screen, &kept(secret), self.app.clock.now()).await?;
+        ticket.map(|ticket| ticket.data.parse()).transpose()
+    }
+}
+
+fn shown(code: &str) -> String {
+    format!("screen/code/{code}")
+}
+
+fn kept(secret: &str) -> String {
+    format!("screen/secret/{secret}")
+}

@@ -1,0 +1,64 @@
+//! The night's score, and its earlier games.
+
+use std::cmp::Reverse;
+
+use leptos::prelude::*;
+use parlor_games::room::{Companion, EarlierRoom, Person};
+
+use super::Live;
+use crate::{game_page::Games, widgets::Avatar};
+
+const LEADERS: usize = 6;
+
+/// The leaders and, wherever they are, the viewer.
+#[component]
+pub fn Tonight() -> impl IntoView {
+    let roster = expect_context::<Live>().roster;
+    let scorers = Memo::new(move |_| {
+        let mut all = Vec::from_iter(roster.read().evening.companions.iter().filter(|one| one.points > 0).cloned());
+        all.sort_by_key(|one| Reverse(one.points));
+        Vec::from_iter(
+            all.into_iter().enumerate().filter(|(place, one)| *place < LEADERS || one.player.you).map(|(_, one)| one),
+        )
+    });
+    let chip = |Companion { player, points, .. }: Companion<Person>| {
+        view! {
+            <li class:own=player.you>
+                <Avatar person=player.clone() />
+                <bdi>{player.name.clone()}</bdi>
+                <b>{points}</b>
+            </li>
+        }
+    };
+    move || {
+        let scorers = Some(scorers.get()).filter(|scorers| !scorers.is_empty())?;
+        Some(view! {
+            <section class="tonight" aria-label="Tonight’s score">
+                <h2 class="label">"Tonight · 3, 2 and 1 for the podium"</h2>
+                <ol>{scorers.into_iter().map(chip).collect_view()}</ol>
+            </section>
+        })
+    }
+}
+
+#[component]
+pub fn EarlierRooms() -> impl IntoView {
+    let (roster, games) = (expect_context::<Live>().roster, Games::hosted());
+    let link = |EarlierRoom { id, game, .. }| {
+        view! {
+            <a href=format!("/game/{id}?stay=1") rel="external" class="button">
+                {games.named(&game).map(|game| game.title)}
+                <span class="code text-sm text-dim">{id.clone()}</span>
+            </a>
+        }
+    };
+    let earlier = roster.read_untracked().evening.earlier.clone();
+    (!earlier.is_empty()).then(|| {
+        view! {
+            <details class="more">
+                <summary>"Earlier at this table"</summary>
+                <div class="flex flex-col gap-1">{earlier.into_iter().rev().map(link).collect_view()}</div>
+            </details>
+        }
+    })
+}

@@ -1,0 +1,91 @@
+//! Getting a room onto a TV.
+
+use std::time::Duration;
+
+use leptos::{ev::SubmitEvent, prelude::*};
+use leptos_meta::Title;
+use parlor_actions::evening::{begin_pairing, pair, paired_room};
+use parlor_protocol::Pairing;
+
+use super::{Live, keep_screen_awake, next_game::page_of};
+use crate::widgets::{AsyncTask, Glyph, Icon, Logo, Sheet};
+
+const ASK_EVERY: Duration = Duration::from_millis(1500);
+/// A code lasts 10 minutes.
+const ASKS_FOR_A_CODE: u32 = 360;
+
+#[component]
+pub fn TvPage() -> impl IntoView {
+    let (pairing, asks, task) = (RwSignal::new(None::<Pairing>), StoredValue::new(0), AsyncTask::default());
+    let ask = move || match pairing.get_untracked().filter(|_| asks.get_value() < ASKS_FOR_A_CODE) {
+        None => task.run(begin_pairing(), move |fresh| {
+            asks.set_value(0);
+            pairing.set(Some(fresh));
+        }),
+        Some(Pairing { secret, .. }) => {
+            *asks.write_value() += 1;
+            task.run(paired_room(secret), |room| {
+                room.into_iter().for_each(|room| _ = window().location().assign(&page_of(room.as_str(), true)))
+            });
+        }
+    };
+    Effect::new(move || {
+        untrack(ask);
+        let interval = set_interval_with_handle(ask, ASK_EVERY);
+        on_cleanup(move || interval.into_iter().for_each(|interval| interval.clear()));
+    });
+    keep_screen_awake();
+    view! {
+        <Title text="Parlor on a TV" />
+        <main class="big-screen pairing">
+            <Logo />
+            <h1 class="text-2xl font-bold">"On the host’s phone, tap “Show on a TV” and enter"</h1>
+            <p class="code font-black text-gold" data-testid="tv-code">
+                {move || pairing.get().map(|pairing| pairing.code)}
+            </p>
+            {task.alert()}
+        </main>
+    }
+}
+
+#[component]
+pub fn BigScreenLink() -> impl IntoView {
+    let live = expect_context::<Live>();
+    let (open, code, task) = (RwSignal::new(false), RwSignal::new(String::new()), AsyncTask::default());
+    let send = move |submit: SubmitEvent| {
+        submit.prevent_default();
+        task.run(pair(live.room(), code.get_untracked()), move |()| open.set(false));
+    };
+    view! {
+        <button type="button" class="button" aria-haspopup="dialog" on:click=move |_| open.set(true)>
+            <Icon glyph=Glyph::Screen />
+            "Show on a TV"
+        </button>
+        <Sheet title="Show on a TV" open>
+            <p>"In the TV’s browser, go to " <b>{live.site()} "/tv"</b> ". It shows a code."</p>
+            <form class="flex flex-col gap-1" on:submit=send>
+                <label for="tv-code" class="label">
+                    "The TV’s code"
+                </label>
+                <div class="flex gap-2">
+                    <input
+                        id="tv-code"
+                        class="field code"
+                        required
+                        autocomplete="off"
+                        autocapitalize="characters"
+                        spellcheck="false"
+                        on:input:target=move |input| code.set(input.target().value())
+                    />
+                    <button class="button primary px-6" disabled=task.busy>
+                        "Show"
+                    </button>
+                </div>
+                {task.alert()}
+            </form>
+            <a href=page_of(live.room().as_str(), true) target="_blank" class="button">
+                "Open the big screen on this device"
+            </a>
+        </Sheet>
+    }
+}
