@@ -2,8 +2,16 @@ import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { expect } from "./fixtures";
 
+/** With PARLOR_PICTURES set to a folder, keeps a picture of the screen there, for a person to look at. */
+export async function look(page: Page, screen: string): Promise<void> {
+  const folder = process.env.PARLOR_PICTURES;
+  if (folder)
+    await page.screenshot({ path: `${folder}/${screen.replaceAll(/\W+/g, "-")}.png`, animations: "disabled" });
+}
+
 /** No serious finding by axe, no class without a rule, and nothing wider than the screen with text at 200%. */
 export async function audit(page: Page, screen: string): Promise<void> {
+  await look(page, screen);
   // axe knows `hidden` but not `clip`, and would judge names beyond the map's edge against whatever lies there.
   await setMapOverflow(page, "hidden");
   const { violations } = await new AxeBuilder({ page }).analyze();
@@ -19,6 +27,7 @@ export async function audit(page: Page, screen: string): Promise<void> {
   const chromium = await page.context().newCDPSession(page);
   await chromium.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
   await expect(page.locator("html")).toHaveCSS("font-size", /^(32|2\d)/);
+  await look(page, `${screen} at 200`);
   expect.soft(await page.evaluate(controlsCutOff), `cut off at 200% on ${screen}`).toEqual([]);
   await chromium.send("Page.setFontSizes", { fontSizes: { standard: 16 } });
 }

@@ -93,7 +93,7 @@ test("the big screen shows Conquest, and the host takes it and every phone to an
   await button(host, "Take everyone to RPSLS").tap();
   await button(host, "Yes, move").tap();
   await expect(friend.getByText("You are #1 of 2")).toBeVisible();
-  await expect(screen.getByText("Waiting for \u2068Otter\u2069 to start")).toBeVisible();
+  await expect(screen.getByText("Waiting for Otter to start")).toBeVisible();
   await expectPagesFitTheirDevices();
   await visit(latecomer, room);
   await expect(button(latecomer, "Join the Game!")).toBeVisible();

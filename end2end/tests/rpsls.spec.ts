@@ -77,6 +77,7 @@ test("the global room is one tap away, and shows a player's own row among 200", 
   await button(page, "Close").tap();
   await button(page, "Menu").tap();
   await button(page, "Leave this room").tap();
+  await button(page, "Yes, leave").tap();
   await expect(button(page, "Play with everyone")).toBeVisible();
 });
 

@@ -24,7 +24,7 @@ test("the lobby offers a few kinds of game, and adds seats as they fill", async 
   await expect(terms).toHaveText("Standard rules");
   await expect(button(page, "Classic")).toBeHidden();
   await button(page, /^Long game/).tap();
-  await expect(terms).toHaveText("Standard rules · 24 hours a turn");
+  await expect(terms).toHaveText("Standard rules · 1 day a turn");
   await button(page, /^Quick duel/).tap();
   await expect(page.getByRole("region", { name: "The map" })).toContainText("2 players");
   await button(page, /^Teams/).tap();

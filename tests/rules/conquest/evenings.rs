@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use parlor::games::{
-    Chance, Game as _, Level, Progress, Seat, Seed,
+    Chance, Game as _, Level, Parting, Progress, Seat, Seed,
     conquest::{Conquest, Move, Stage},
     room::{Action, Command, HOST_ABSENCE, PlayerId, RoomAction, SystemCommand},
 };
@@ -87,12 +87,16 @@ impl Evening {
         options.into_iter().any(|(_, person, wanted)| self.act(person, wanted))
     }
 
+    fn has_moved_for_good(&self) -> bool {
+        self.game.room.roster.shelved && self.game.room.game.parting() == Parting::Ends
+    }
+
     fn assert_someone_can_move(&self, seed: u64) {
         let game = self.game.branch();
         let mut trial = Evening { game, erased: self.erased.clone(), willing: HashSet::new() };
         let before = trial.game.table().clone();
         for _ in 0..10 {
-            if trial.people().is_empty() || *trial.game.table() != before {
+            if trial.people().is_empty() || trial.has_moved_for_good() || *trial.game.table() != before {
                 return;
             }
             assert!(
@@ -123,9 +127,10 @@ impl Evening {
                 ("rewind", play(Move::RewindToAction { action_index }))
             }
             24..30 => ("answer", play(Move::Answer { agree: !chance.one_in(5) })),
+            37 => ("stand-in", play(Move::ProposeStandIn { seat })),
             30..33 => ("stand-in", play(Move::HandToBot { seat })),
             33..35 => ("take back", play(Move::TakeBackSeat {})),
-            35 => {
+            35 if chance.one_in(8) => {
                 self.game.execute_system(SystemCommand::MoveTable { room: "K7QM2X".to_owned() });
                 return Some("move the table");
             }

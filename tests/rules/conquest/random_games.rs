@@ -29,7 +29,9 @@ fn pieces(table: &Table) -> i64 {
 fn pieces_added(events: &[Event]) -> i64 {
     let mut rolling = false;
     let added = |event: &Event| match event {
-        Event::UnitsGranted { count, .. } | Event::UnitsArrived { count, .. } => (*count).into(),
+        Event::UnitsGranted { count, .. }
+        | Event::HeadStartGranted { count, .. }
+        | Event::UnitsArrived { count, .. } => (*count).into(),
         Event::SleeperCellWoke { cell, .. } => cell.units.into(),
         Event::BaseReinforced { .. } | Event::CommanderPlaced { .. } => 1,
         Event::DiceRolled { attacker, defender, .. } => {

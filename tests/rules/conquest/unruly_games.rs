@@ -71,7 +71,7 @@ impl Recorded {
         let [seat, other] = [(); 2].map(|()| Seat(chance.below(humans) as u16));
         let chosen = match chance.below(107) {
             0..10 if game.room.game.procedure.is_invited(seat) => Move::Answer { agree: false },
-0..25 if game.table().can_start_over(seat) => Move::Undo {},
+            0..25 if game.table().can_start_over(seat) => Move::Undo {},
             0..25 => {
                 return game
                     .table()
