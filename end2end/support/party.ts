@@ -13,11 +13,15 @@ export async function scan(screen: Page): Promise<string | undefined> {
   return (jsQR as any)(new Uint8ClampedArray(data), width, height)?.data;
 }
 
-/** Stops a page as a sleeping phone does, and answers with what wakes it. */
+/**
+ * Stops a page's scripts as a sleeping phone does, and answers with what wakes it. Chromium's own freezing does nothing
+ * to a page that Playwright keeps in focus.
+ */
 export async function sleep(page: Page): Promise<() => Promise<unknown>> {
   const chromium = await page.context().newCDPSession(page);
-  await chromium.send("Page.setWebLifecycleState", { state: "frozen" });
-  return () => chromium.send("Page.setWebLifecycleState", { state: "active" });
+  await chromium.send("Debugger.enable");
+  await chromium.send("Debugger.pause");
+  return () => chromium.send("Debugger.disable");
 }
 
 export async function moveTo(host: Page, game: string): Promise<string> {

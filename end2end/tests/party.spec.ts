@@ -1,7 +1,7 @@
 import { audit, look } from "../support/audit";
 import { act, duel, fromMenu, instruction, openRoom, state } from "../support/conquest";
 import { button, DESKTOP, expect, REFUSALS, test, visit } from "../support/fixtures";
-import { expectToFit, moveTo, scan, scripts, sleep, TV } from "../support/party";
+import { expectToFit, moveTo, scan, scripts, TV } from "../support/party";
 import { join, openPrivateRoom, rows, stage } from "../support/rpsls";
 
 const LONG_NAME = "Christabel Wimbledon";
@@ -131,10 +131,7 @@ test("with more people than seats, the host is told and chooses", async ({ devic
   await button(otter, "Sit out Wimbledon Common 2").tap();
   await expect(watching.getByRole("listitem")).toHaveCount(3);
   await otter.waitForTimeout(400);
-  await watching
-    .getByRole("button", { name: /^Seat (Heron|Wimbledon Common 9)/ })
-    .last()
-    .tap();
+  await watching.getByRole("button", { name: "Seat Wimbledon Common 9" }).tap();
   await expect(otter.getByRole("heading", { name: "Players · 8 of 8" })).toBeVisible();
   await expect(watching).toContainText("Wimbledon Common 2");
   await look(heron, "a guest in a lobby with watchers");
@@ -179,7 +176,7 @@ test("a table that is short of time agrees to a new clock, a last year and a sta
   await expect(proposal).toContainText("make this year the last");
   await look(heron, "a proposal to end");
   await button(heron, "Agree").tap();
-  await expect(otter.locator(".marks i")).toHaveCount(1);
+  await expect(otter.getByRole("heading", { level: 1 })).toContainText("Last year");
 
   await button(heron, "Players").tap();
   await look(heron, "handing a seat over");
@@ -198,7 +195,8 @@ test("sound, vibration and the wake lock are asked for at the right moments", as
       navigator.vibrate = (millis) => note(`buzz ${millis}`) > 0;
       navigator.wakeLock.request = async () => {
         const lock = { released: false, release: async () => void note("release") };
-        document.addEventListener("freeze", () => Object.assign(lock, { released: true }));
+        // As a browser does when the page is hidden.
+ document.addEventListener("visibilitychange", () => Object.assign(lock, { released: true }));
         note("lock");
         return lock as WakeLockSentinel;
       };
@@ -228,7 +226,7 @@ test("sound, vibration and the wake lock are asked for at the right moments", as
     .poll(() => asked(otter))
     .toMatch(new RegExp(`^lock\n${turn}\nbuzz 120\nbuzz 20\n${reveal}\nbuzz 40\n${victory}$`));
 
-  await (await sleep(otter))();
+  
   await otter.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
   await expect.poll(() => asked(otter)).toMatch(/784 Hz\nlock/);
 });

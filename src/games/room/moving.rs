@@ -46,11 +46,14 @@ impl<G: Game> Room<G> {
         if roster.moved_to.is_some() {
             return Err(RoomRefusal::TableMoved);
         }
-        let is_gone = |player| nearness(player) == Nearness::Gone;
-        let seated = roster.seats().filter(|(_, member)| member.bot.is_none() && !member.left).map(|(seat, member)| {
-            ((roster.host != Some(seat), game.is_away(seat) || is_gone(member.player), true), member.player)
-        });
-        let watching = roster.evening.watchers().map(|(_, one)| ((true, is_gone(one.player), false), one.player));
+        let claim = |player, is_host: bool, is_away: bool, had_seat: bool| {
+            let nearness = nearness(player);
+            ((!is_host, is_away || nearness == Nearness::Gone, had_seat, nearness), player)
+        };
+        let humans = roster.seats().filter(|(_, member)| member.bot.is_none() && !member.left);
+        let seated =
+            humans.map(|(seat, member)| claim(member.player, roster.host == Some(seat), game.is_away(seat), true));
+        let watching = roster.evening.watchers().map(|(_, watcher)| claim(watcher.player, false, false, false));
         let mut coming: Vec<_> = seated.chain(watching).collect();
         coming.sort_by_key(|&(claim, _)| claim);
         let gone = roster.evening.companions.iter().filter(|one| !one.watching && roster.seat_of(one.player).is_none());

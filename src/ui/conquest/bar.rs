@@ -41,9 +41,14 @@ pub fn Year() -> impl IntoView {
     let scene = expect_context::<Scene>();
     let year = Memo::new(move |_| scene.table(|table| table.year));
     let last = Memo::new(move |_| scene.table(Table::last_year));
+    let title = move || match year.get() {
+        0 => "Setup".to_owned(),
+        _ if scene.table(|table| table.ends_early.is_some()) => "Last year".to_owned(),
+        year => format!("Year {year}"),
+    };
     let mark = move |nth: u8| view! { <i class=move || (nth <= year.get()).then_some("done") /> };
     view! {
-        {move || if year.get() == 0 { "Setup".to_owned() } else { format!("Year {}", year.get()) }}
+        {title}
         <TurnClock />
         <span class="marks">{move || (1..=last.get()).map(mark).collect_view()}</span>
     }

@@ -27,7 +27,7 @@ pub fn Latecomer() -> impl IntoView {
             Some(seat) => {
                 Some((format!("You have asked the host for {}’s seat.", isolated(roster.name(seat))), "Change"))
             }
-            None if has_offers => Some(("Late? A bot can give you its seat.".to_owned(), "Ask for a seat")),
+            None if has_offers => Some(("Late? There is a seat to take over.".to_owned(), "Ask for a seat")),
             None if roster.you_watch() => None,
             None => Some(("Every seat is taken.".to_owned(), "Join the next game")),
         }

@@ -23,7 +23,7 @@ fn drawing(reaction: Reaction) -> (&'static str, &'static str, &'static str) {
         Reaction::Fire => {
             ("Fire", "M12 23C3 22 2 14 7 8q0 3 2 4Q8 5 14 1q-1 5 4 9c5 5 2 12-6 13z", "M12 20q-4-2 0-6 4 4 0 6")
         }
-        Reaction::Tears => ("Tears", FACE, "M6.5 9l3.5 1M17.5 9 14 10M9 18q3-4 6 0M7 12.5v2.5M17 12.5v2.5"),
+        Reaction::Tears => ("Tears", FACE, "M6.5 10 10 8M17.5 10 14 8M9 18q3-4 6 0M7 12.5v2.5M17 12.5v2.5"),
     }
 }
 

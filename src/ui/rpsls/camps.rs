@@ -12,7 +12,7 @@ use super::{
 };
 use crate::widgets::Avatar;
 
-const MOST_NAMED: usize = 3;
+const MOST_NAMED: usize = 4;
 const MOST_FACES: usize = 12;
 const MOST_DUELS: usize = 3;
 
@@ -32,13 +32,16 @@ pub fn camps(scene: Scene, verdict: &Verdict) -> impl IntoView + use<> {
             })
         };
         let faces = seats.iter().take(MOST_FACES).filter_map(face).collect_view();
+        let is_few = count <= 2;
         let (on_top, is_empty) = (seats.first().is_some_and(|&seat| verdict.is_on_top(seat)), count == 0);
         view! {
             <li class=colour(gesture) class:top=on_top class:empty=is_empty aria-hidden=is_empty.then_some("true")>
                 <GestureIcon gesture />
                 <b>{gesture.to_string()}</b>
                 <small>{(!is_empty).then(|| format!("beats {}", beaten[gesture as usize]))}</small>
-                <ul class:crowd=!named>{faces}</ul>
+                <ul class:crowd=!named class:few=is_few>
+                    {faces}
+                </ul>
                 {(!named).then(|| view! { <strong>{format!("× {count}")}</strong> })}
             </li>
         }
@@ -60,9 +63,9 @@ pub fn duels(scene: Scene, verdict: &Verdict) -> impl IntoView + use<> {
     met.sort_by_key(|&(winner, _, loser)| {
         (own != Some(winner) && own != Some(loser), usize::MAX - beaten[winner as usize])
     });
-    let side = |gesture: Gesture| {
+    let side = |gesture: Gesture, yours: &str| {
         let whose = match Vec::from_iter(verdict.throwers(gesture))[..] {
-            _ if own == Some(gesture) => "your".to_owned(),
+            _ if own == Some(gesture) => yours.to_owned(),
             [only] => format!("{}’s", scene.names(&[only])),
             ref several => format!("{} ×", several.len()),
         };
@@ -74,7 +77,7 @@ pub fn duels(scene: Scene, verdict: &Verdict) -> impl IntoView + use<> {
             </span>
         }
     };
-    let duel = |(winner, verb, loser): (Gesture, &'static str, Gesture)| view! { <li>{side(winner)} " " <i>{verb}</i> " " {side(loser)}</li> };
+    let duel = |(winner, verb, loser): (Gesture, &'static str, Gesture)| view! { <li>{side(winner, "Your")} " " <i>{verb}</i> " " {side(loser, "your")}</li> };
     view! {
         <ul class="duels" aria-label="Who beat whom">
             {met.into_iter().take(MOST_DUELS).map(duel).collect_view()}
