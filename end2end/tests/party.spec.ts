@@ -196,7 +196,7 @@ test("sound, vibration and the wake lock are asked for at the right moments", as
       navigator.wakeLock.request = async () => {
         const lock = { released: false, release: async () => void note("release") };
         // As a browser does when the page is hidden.
- document.addEventListener("visibilitychange", () => Object.assign(lock, { released: true }));
+        document.addEventListener("visibilitychange", () => Object.assign(lock, { released: true }));
         note("lock");
         return lock as WakeLockSentinel;
       };
@@ -226,7 +226,6 @@ test("sound, vibration and the wake lock are asked for at the right moments", as
     .poll(() => asked(otter))
     .toMatch(new RegExp(`^lock\n${turn}\nbuzz 120\nbuzz 20\n${reveal}\nbuzz 40\n${victory}$`));
 
-  
   await otter.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
   await expect.poll(() => asked(otter)).toMatch(/784 Hz\nlock/);
 });

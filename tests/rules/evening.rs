@@ -91,8 +91,8 @@ fn nobody_and_nothing_is_lost_on_the_way_to_conquest_and_back() {
 #[test]
 fn those_who_are_present_get_the_seats_and_the_host_can_choose_otherwise() {
     let mut party = Harness::<Rpsls>::lobby(11, json!({}));
-    party.context.nearness = (1..=2).map(|who| (player(who), Nearness::Gone)).collect();
-    (3..=4).for_each(|seat| party.room.game.table.players[seat].away = true);
+    party.context.nearness = (3..=4).map(|who| (player(who), Nearness::Gone)).collect();
+    (1..=2).for_each(|seat| party.room.game.table.players[seat].away = true);
     let mut war = party.move_to::<Conquest>(json!({"seats": 7}));
     assert_eq!((war.seated(), war.watching()), (vec![0, 5, 6, 7, 8, 9, 10], vec![1, 2, 3, 4]));
 

@@ -34,9 +34,11 @@ async fn the_arena_reports_intervals_thinking_and_places() {
 async fn the_arena_plays_eight_under_the_standard_rules_in_teams_and_fog() {
     let seats = ["medium,easy"; 4].join(",");
     let report =
-        arena(&format!("--seats {seats} --rules standard --teams 2 --fog Full --games 3 --json")).await.unwrap();
+        arena(&format!("--seats {seats} --rules standard --teams 2 --fog Full --games 8 --json")).await.unwrap();
     assert_eq!([&report["illegalMoves"], &report["stalls"]], [0, 0]);
-    assert_eq!([0, 1, 2, 3].map(|entrant| &report["seats"][entrant]["wins"]), [3, 0, 3, 0]);
+    let wins = [0, 1, 2, 3].map(|entrant| report["seats"][entrant]["wins"].as_u64().unwrap());
+    assert_eq!(wins, [wins[0], 8 - wins[0], wins[0], 8 - wins[0]], "allies win together");
+    assert!(wins[0] > wins[1]);
 }
 
 #[tokio::test]

@@ -175,6 +175,9 @@ fn play_all(seeds: Range<u64>) {
         "take_back_seat",
         "set_team",
         "humans_against_bots",
+        "propose_clock",
+        "propose_last_year",
+        "propose_stand_in",
     ];
     let of_play = <Move as strum::VariantNames>::VARIANTS.iter().filter(|name| !of_procedure.contains(name));
     assert_eq!(coverage.moves, of_play.map(ToString::to_string).collect());

@@ -58,6 +58,7 @@ impl ProcedureEvent {
                 | Self::GameRestarted { .. }
                 | Self::SeatMoved { .. }
                 | Self::SeatInherited { .. }
+                | Self::SeatGivenToBot { .. }
         )
     }
 
