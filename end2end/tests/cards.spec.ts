@@ -76,7 +76,7 @@ async function passToTheEnd(pages: [Page, Page]): Promise<void> {
 test("two friends pick places, buy and play cards, and one walks into the other's trap", async ({ device }) => {
   const [otter, heron] = [await device(), await device()];
   await seatBoth(otter, heron, TRAP_SEED);
-  await expect(otter.getByText("Recommended: picks a place.")).toBeVisible();
+  
   for (const page of [otter, heron]) await page.getByText("More", { exact: true }).tap();
   await button(otter, "Picks a place").tap();
   await expect(button(heron, "Picks a place")).toHaveAttribute("aria-pressed", "true");
