@@ -36,7 +36,7 @@ test("three phones and the big screen play a tie, a cancel, a late joiner and a 
   await expect(stage(otter)).toContainText("Tiebreak 1");
   await throwGesture(otter, "Lizard");
   await throwGesture(heron, "Spock");
-  await expect(rows(screen).first()).toHaveText(/1\s*Otter\s*1\s*0/);
+  await expect(rows(screen).first()).toHaveText(/1\s*Otter\s*host\s*1\s*0/);
 
   await expect(stage(newt)).toContainText("0 of 3 have thrown");
   await Promise.all([throwGesture(otter, "Paper"), throwGesture(heron, "Paper"), throwGesture(newt, "Rock")]);
@@ -57,7 +57,7 @@ test("three phones and the big screen play a tie, a cancel, a late joiner and a 
   expect(await newtSaw()).toContain("Paper covers Rock.You sit this one out");
   expect(await screenSaw()).toMatch(/Tie: Otter and Heron[\s\S]*Scissors cuts Paper[\s\S]*Otter wins the match!/);
   await button(otter, "Play again").tap();
-  await expect(rows(screen)).toHaveText([/Otter\s*0\s*0/, /Heron\s*0\s*0/, /Newt\s*0\s*0/]);
+  await expect(rows(screen)).toHaveText([/Otter\s*host\s*0\s*0/, /Heron\s*0\s*0/, /Newt\s*0\s*0/]);
 });
 
 test("the global room is one tap away, and shows a player's own row among 200", async ({ device }) => {
