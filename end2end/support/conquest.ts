@@ -46,6 +46,8 @@ export async function openRoom(page: Page, name: string, home = "/"): Promise<st
   return page.getByTestId("room-code").innerText();
 }
 
+export const openSettings = (page: Page) => page.getByText("More", { exact: true }).tap();
+
 export async function takeSeat(page: Page, name: string): Promise<void> {
   await page.getByLabel("Your name").fill(name);
   await button(page, "Take a seat").tap();

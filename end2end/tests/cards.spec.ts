@@ -8,6 +8,7 @@ import {
   handCard,
   instruction,
   openRoom,
+  openSettings,
   state,
   takeSeat,
   tray,
@@ -76,8 +77,8 @@ async function passToTheEnd(pages: [Page, Page]): Promise<void> {
 test("two friends pick places, buy and play cards, and one walks into the other's trap", async ({ device }) => {
   const [otter, heron] = [await device(), await device()];
   await seatBoth(otter, heron, TRAP_SEED);
-  
-  for (const page of [otter, heron]) await page.getByText("More", { exact: true }).tap();
+
+  for (const page of [otter, heron]) await openSettings(page);
   await button(otter, "Picks a place").tap();
   await expect(button(heron, "Picks a place")).toHaveAttribute("aria-pressed", "true");
   await startAndBid(otter, heron);
@@ -197,7 +198,7 @@ test("two friends pick places, buy and play cards, and one walks into the other'
     const row = heron
       .getByRole("region", { name: "Final standings" })
       .getByRole("listitem")
-      .filter({ hasText: "Otter" });
+      .filter({ hasText: /Otter.*held/ });
     await expect(row.getByRole("img", { name: "Prestige of the diplomat deck: +3" })).toBeVisible();
     await expect(row).toHaveText(new RegExp(`${(await state(heron)).players[0]?.score}$`));
   });

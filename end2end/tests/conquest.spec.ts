@@ -7,6 +7,7 @@ import {
   fromMenu,
   instruction,
   openRoom,
+  openSettings,
   Player,
   skipToHiring,
   startSeeded,
@@ -58,6 +59,7 @@ test("two friends and a bot play a year through a reload and a dropped socket", 
     /Heron/,
     /Cog/,
   ]);
+  await openSettings(host);
   await button(host, "Fast").tap();
   await button(host, "Start the game").tap();
 
@@ -172,7 +174,7 @@ test("what cannot be done says why", async ({ device, tolerated }) => {
   await expect(guest.getByRole("alert")).toContainText("only after 3 minutes");
 
   await button(host, "Start the game").tap();
-  await expect(instruction(host)).toHaveText("Your turn: place 3 units");
+  await expect(instruction(host)).toHaveText("Place 17 units");
   const theirs = Object.entries((await state(host)).territories).find(([, { owner }]) => owner === 1)?.[0] ?? "";
   await counter(host, theirs).press("Enter");
   await expect(host.getByRole("region", { name: "Territory" })).toContainText(/Heron: 1 unit.*You do not hold/);

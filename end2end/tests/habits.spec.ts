@@ -111,12 +111,12 @@ test("chat keeps what was typed, and muting outlasts a new name", async ({ devic
   for (const page of [otter, heron]) await button(page, "Chat").tap();
   let release = () => {};
   const held = new Promise<void>((resolve) => (release = resolve));
-  await heron.route("/fn/say", (route) => held.then(() => route.continue()), { times: 1 });
+  await heron.route("/fn/send_message", (route) => held.then(() => route.continue()), { times: 1 });
   for (const text of ["one", "two"]) await say(heron, text);
   release();
   await expect(messages(otter)).toHaveText([/two/, /one/]);
 
-  await heron.route("/fn/say", (route) => route.abort(), { times: 1 });
+  await heron.route("/fn/send_message", (route) => route.abort(), { times: 1 });
   await say(heron, "three");
   await expect(heron.getByRole("alert")).toContainText("No connection");
   await expect(field(heron)).toHaveValue("three");

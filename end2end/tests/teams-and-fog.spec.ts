@@ -7,6 +7,7 @@ import {
   expectMapToMatchServer,
   instruction,
   openRoom,
+  openSettings,
   Player,
   state,
   takeSeat,
@@ -14,7 +15,6 @@ import {
 } from "../support/conquest";
 import { button, DESKTOP, expect, test, visit } from "../support/fixtures";
 
-const more = (page: Page) => page.getByText("More", { exact: true }).tap();
 const isOver = async (page: Page) => (await state(page)).status === "finished";
 
 test("the lobby offers a few kinds of game, and adds seats as they fill", async ({ device }) => {
@@ -38,7 +38,7 @@ test("the lobby offers a few kinds of game, and adds seats as they fill", async 
   await expect(button(page, "Add a bot")).toBeDisabled();
   await button(page, "Otter: move to team B").tap();
   await expect(page.getByRole("group", { name: "Team B" }).getByRole("button")).toHaveCount(5);
-  await more(page);
+  await openSettings(page);
   await audit(page, "a lobby of eight in teams");
 });
 
@@ -67,7 +67,7 @@ test("two friends take on bots in full fog, with a chat and pings of their own",
   await takeSeat(heron, "Heron");
   await button(otter, "Humans against bots").tap();
   await expect(heron.getByRole("group", { name: "Team A" })).toHaveText(/Otter.*Heron/);
-  await more(otter);
+  await openSettings(otter);
   await button(otter, "Full").tap();
   await expect(heron.getByTestId("terms")).toContainText("full fog");
   await act(otter, "update_settings", { seed: 7, botPace: "instant" });
