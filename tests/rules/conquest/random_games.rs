@@ -120,7 +120,7 @@ pub fn assert_sound(table: &Table) {
 fn play_through(seed: u64, coverage: &mut Coverage) {
     let turn_order = if seed % 5 < 2 { "choose" } else { "highest_first" };
     let mut settings = json!({"seed": seed, "seats": 8,  "nukeCount": seed % 9, "turnOrder": turn_order});
-    if seed % 3 == 0 {
+    if seed.is_multiple_of(3) {
         settings["rules"] = json!("standard");
     }
     if seed % 11 < 3 {
