@@ -113,9 +113,25 @@ export class Player {
 
   /** Makes the one move that the screen asks for, if it asks for one. */
   async step(): Promise<void> {
+    await this.answer(await this.look());
+  }
+
+  async playUntil(done: () => Promise<boolean>): Promise<void> {
+    while (!(await done())) await this.step();
+  }
+
+  /** Leaves that move unmade, even if it comes up between two looks. */
+  async playUntilAsked(move: string): Promise<void> {
+    for (let asked = await this.look(); asked !== move; asked = await this.look()) await this.answer(asked);
+  }
+
+  private async look(): Promise<string> {
+    await settled(this.page);
+    return instruction(this.page).innerText();
+  }
+
+  private async answer(asked: string): Promise<void> {
     const { page } = this;
-    await settled(page);
-    const asked = await instruction(page).innerText();
     const tap = (name: string | RegExp) => this.press(dock(page).getByRole("button", { name }));
     const offers = async (name: string | RegExp) => (await dock(page).getByRole("button", { name }).count()) > 0;
     const pick = () => this.press(choices(page).first());
@@ -175,10 +191,6 @@ export class Player {
     } else {
       await page.waitForTimeout(100);
     }
-  }
-
-  async playUntil(done: () => Promise<boolean>): Promise<void> {
-    while (!(await done())) await this.step();
   }
 
   /** Picks the first choice until the card can be played, and puts it back if that does not do. */

@@ -64,8 +64,7 @@ test("two friends and a bot play a year through a reload and a dropped socket", 
   await button(host, "Start the game").tap();
 
   const players = [new Player(host), new Player(guest)];
-  const playUntil = (done: () => Promise<boolean>) => Promise.all(players.map((player) => player.playUntil(done)));
-  await playUntil(async () => (await state(host)).status === "bidding");
+  await Promise.all(players.map((player) => player.playUntilAsked("Bid for the turn order")));
 
   await guest.reload();
   await hydrated(guest);
@@ -80,8 +79,12 @@ test("two friends and a bot play a year through a reload and a dropped socket", 
   await expect(bids.getByRole("listitem").filter({ hasText: "Otter" })).toHaveText(/sealed$/);
 
   await button(guest, "Seal a bid of 0").tap();
-  await expect(bids.getByRole("listitem").first()).toHaveText(/1st.*Otter.*2$/);
-  await playUntil(async () => (await state(host)).currentYear === 2);
+  // Under the standard rules the bot bids too, and may come before or between them.
+  await expect(bids.getByRole("listitem").filter({ hasNotText: "Cog" })).toHaveText([
+    /^(1st|2nd).*Otter.*2$/,
+    /^(2nd|3rd).*Heron.*0$/,
+  ]);
+  await Promise.all(players.map((player) => player.playUntil(async () => (await state(host)).currentYear === 2)));
 
   await expectMapToMatchServer(host);
   await expectMapToMatchServer(guest);
