@@ -100,6 +100,8 @@ test("a TV and seven phones stay together from RPSLS to Conquest and back @quick
   await act(heron, "auto_place");
   await expect(tv.getByRole("heading", { level: 1 })).toHaveText("6 players are setting up");
   await look(tv, "the TV’s war of seven");
+  const headline = await tv.locator(".war-room > header").boundingBox();
+  expect(headline?.height, "the map has most of the TV").toBeLessThan(100);
 
   await button(otter, "Menu").tap();
   const last = await moveTo(otter, "RPSLS");
