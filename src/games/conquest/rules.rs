@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{COMMANDER_COST, Table, YEARS};
+use super::{COMMANDER_COST, Table, Terrain, YEARS};
 use crate::Seat;
 
 /// The extra units for the first place, on a map of the World's size.
@@ -28,6 +28,14 @@ impl Rules {
         match self {
             Rules::Classic => COMMANDER_COST,
             Rules::Standard => 2,
+        }
+    }
+
+    /// Where neutral garrisons wait. With the Moon among them, a space commander barely pays.
+    pub fn guarded_terrains(self) -> &'static [Terrain] {
+        match self {
+            Rules::Classic => &[Terrain::Sea, Terrain::Moon],
+            Rules::Standard => &[Terrain::Sea],
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use parlor::games::{
     Level, Seat,
-    conquest::{Commander, Kind, Move, Phase, Refusal, SetupPhase, Stage, YEARS, arena},
+    conquest::{Commander, Kind, Move, Owner, Phase, Refusal, SetupPhase, Stage, Terrain, YEARS, arena},
     room::{self, RoomAction, RoomRefusal},
 };
 use serde_json::{Value, json};
@@ -33,6 +33,14 @@ fn the_defaults_are_the_classic_game_for_five() {
         json!(["classic", 5, null, "off"])
     );
     assert_eq!(game.ask(5, RoomAction::Join {}), Err(RoomRefusal::RoomFull.into()));
+}
+
+#[test]
+fn the_seas_are_guarded_and_the_moon_starts_empty() {
+    let game = standard(4);
+    let table = game.table();
+    let guarded = |terrain| table.map().of(terrain).filter(|&id| table.board[id].owner == Some(Owner::Neutral)).count();
+    assert_eq!([Terrain::Sea, Terrain::Moon].map(guarded), [6, 0]);
 }
 
 #[test]

@@ -64,7 +64,7 @@ pub fn deal(draft: &mut Draft, seed: Seed, players: usize) -> Result<(), Refusal
         draft.emit(Event::UnitsGranted { seat, count });
     }
     let mut neutral = if hands > players { hand(players) } else { Vec::new() };
-    for terrain in [Terrain::Sea, Terrain::Moon] {
+    for &terrain in settings.rules.guarded_terrains() {
         neutral.extend(chance.shuffled(map.of(terrain)).into_iter().take(map.outposts(terrain)));
     }
     draft.emit(Event::TerritoriesDealt { owner: Owner::Neutral, territory_ids: neutral, units: NEUTRAL_GARRISON });
