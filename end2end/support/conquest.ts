@@ -111,13 +111,8 @@ export class Player {
     private readonly press = (control: Locator) => control.tap(),
   ) {}
 
-  /** Makes the one move that the screen asks for, if it asks for one. */
-  async step(): Promise<void> {
-    await this.answer(await this.look());
-  }
-
   async playUntil(done: () => Promise<boolean>): Promise<void> {
-    while (!(await done())) await this.step();
+    while (!(await done())) await this.answer(await this.look());
   }
 
   /** Leaves that move unmade, even if it comes up between two looks. */
@@ -130,6 +125,7 @@ export class Player {
     return instruction(this.page).innerText();
   }
 
+  /** Makes the one move that the screen asks for, if it asks for one. */
   private async answer(asked: string): Promise<void> {
     const { page } = this;
     const tap = (name: string | RegExp) => this.press(dock(page).getByRole("button", { name }));
