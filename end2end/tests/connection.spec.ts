@@ -126,8 +126,8 @@ test("a party on plain HTTP can invite, join and play", async ({ device, server 
   await expect(button(guest, "Take a seat")).toBeVisible();
   await takeSeat(guest, "Heron");
   await button(host, "Start the game").tap();
-  await button(host, "Auto-place").tap();
-  await expect(instruction(guest)).toHaveText("Your turn: place 3 units");
+  for (const page of [host, guest]) await button(page, "Auto-place").tap();
+  await expect(instruction(guest)).toHaveText(/bid/i);
 });
 
 test("the forms work before the wasm has loaded", async ({ device, tolerated }) => {
