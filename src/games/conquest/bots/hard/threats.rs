@@ -45,25 +45,32 @@ impl Threats {
         let passable = &passable[..count];
         atlas.landings.iter().for_each(|&site| self.arriving[usize::from(site)] = launched);
 
-        let (mut left, onward): (ByIndex<f32>, _) = ([0.0; _], onward.min(1.0));
-        let mut arrive = |at: usize, force: f32, left: &mut ByIndex<f32>| {
-            let is_stronger = force > self.arriving[at];
-            self.arriving[at] = larger(force, self.arriving[at]);
-            let survivors = (self.arriving[at] - 1.0 - 0.8 * position.posts[at].defence()) * onward;
-            left[at] = if survivors > 0.5 { survivors } else { 0.0 };
-            is_stronger & (survivors > 0.5)
-        };
+        // What a force must exceed to be news somewhere. Nothing is news where it cannot pass.
+        let (mut known, onward): (ByIndex<f32>, _) = ([f32::INFINITY; _], onward.min(1.0));
+        let survivors = |at: usize, force: f32| (force - 1.0 - 0.8 * position.posts[at].defence()) * onward;
+        let mut marching = Vec::with_capacity(4 * count);
         for at in passable.iter().map(|&index| usize::from(index)) {
             let ground = &atlas.grounds[at];
-            arrive(at, ground.strongest_next_door(&sent[ground.terrain as usize]), &mut left);
+            known[at] = larger(ground.strongest_next_door(&sent[ground.terrain as usize]), self.arriving[at]);
+            let left = survivors(at, known[at]);
+            if left > 0.5 {
+                marching.push((at, left));
+            }
         }
-        let mut sweep = |&index: &Index| {
-            let (at, force) = (usize::from(index), atlas.grounds[usize::from(index)].strongest_next_door(&left));
-            arrive(at, force, &mut left)
-        };
-        while passable.iter().fold(false, |moved, index| moved | sweep(index))
-            && passable.iter().rev().fold(false, |moved, index| moved | sweep(index))
-        {}
+        let mut next = 0;
+        while let Some(&(from, force)) = marching.get(next) {
+            next += 1;
+            for at in atlas.grounds[from].borders.iter().map(|&index| usize::from(index)) {
+                if force > known[at] {
+                    known[at] = force;
+                    let left = survivors(at, force);
+                    if left > 0.5 {
+                        marching.push((at, left));
+                    }
+                }
+            }
+        }
+        passable.iter().for_each(|&index| self.arriving[usize::from(index)] = known[usize::from(index)]);
     }
 
     /// Roughly the chance that the territory falls if the strongest force comes for it.
