@@ -6,7 +6,7 @@ use super::{COMMANDER_COST, Table, Terrain, YEARS};
 use crate::Seat;
 
 /// The extra units for the first place, on a map of the World's size.
-const HEAD_START: u32 = 4;
+const HEAD_START: u32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

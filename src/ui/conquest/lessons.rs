@@ -88,7 +88,7 @@ impl Lesson {
             }
             Lesson::Bid if rules == Rules::Standard => {
                 "Each year opens with sealed bids of energy for the turn order, and everyone pays. An early turn pays: \
-                 up to 4 extra units for the first place, and in year 5 your points are banked before the others can \
+                 up to 6 extra units for the first place, and in year 5 your points are banked before the others can \
                  cut them. But what you bid buys no commanders or cards."
             }
             Lesson::Bid => {

@@ -134,11 +134,11 @@ fn an_early_place_brings_extra_units_until_the_last_year() {
     let mut game = Game::at_bidding_with(4, json!({"rules": "standard", "seed": 2}));
     game.follow();
     let years: Vec<_> = (0..YEARS).map(|_| head_starts(&mut game)).collect();
-    assert_eq!(years, [[4, 3, 1, 0], [4, 3, 1, 0], [4, 3, 1, 0], [4, 3, 1, 0], [0; 4]]);
+    assert_eq!(years, [[6, 4, 2, 0], [6, 4, 2, 0], [6, 4, 2, 0], [6, 4, 2, 0], [0; 4]]);
 
     let first_year = |players, rules: &str| head_starts(&mut Game::at_bidding_with(players, json!({"rules": rules})));
-    assert_eq!(first_year(2, "standard"), [4, 0]);
-    assert_eq!(first_year(5, "standard"), [4, 3, 2, 1, 0]);
+    assert_eq!(first_year(2, "standard"), [6, 0]);
+    assert_eq!(first_year(5, "standard"), [6, 5, 3, 2, 0]);
     assert_eq!(first_year(4, "classic"), [0; 4]);
 }
 
