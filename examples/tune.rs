@@ -1,4 +1,4 @@
-//! Tunes hard's weights or fits the coach's chances, and prints the new JSON. `docs/bots.md` explains.
+//! Tunes hard's weights, teaches the expert's judge or fits the coach's chances, and prints the new JSON. `docs/bots.md` explains.
 
 use std::{env, error::Error};
 
@@ -7,12 +7,12 @@ use parlor::games::{
     conquest::{
         Rules,
         coach::fitting::{self, Calibration},
-        tuner::{self, Course, Schedule, Weights},
+        tuner::{self, Course, Schedule, Weights, learning},
     },
 };
 
 const USAGE: &str =
-    "usage: tune weights TRIALS SEED STEP | tune hard|expert RULES TRIALS SEED STEP | tune chances GAMES SEED";
+    "usage: tune weights TRIALS SEED STEP | tune hard|expert RULES TRIALS SEED STEP | tune judge|chances GAMES SEED";
 /// Equals, or the fit would take a lead for a sign of skill.
 const LEVELS: [Level; 1] = [Level::Medium];
 
@@ -26,6 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let schedule = Schedule { trials: trials.parse()?, first_seed: seed.parse()?, step: step.parse()? };
             train(level.parse()?, serde_json::from_value(rules.into())?, schedule)
         }
+        ["judge", games, seed] => judge(games.parse()?, seed.parse()?),
         ["chances", games, seed] => chances(games.parse()?, seed.parse()?),
         _ => Err(USAGE.into()),
     }
@@ -48,6 +49,20 @@ fn train(level: Level, rules: Rules, schedule: Schedule) -> Result<(), Box<dyn E
     let trained = tuner::train(start, &course, schedule, progress)?;
     eprintln!();
     println!("{}", serde_json::to_string_pretty(&trained)?);
+    Ok(())
+}
+
+/// The last tenth of the games are kept back, to check it.
+fn judge(games: u64, seed: u64) -> Result<(), Box<dyn Error>> {
+    let records = (seed..seed + games).map(tuner::record_game).collect::<Result<Vec<_>, _>>()?;
+    let (taught, kept_back) = records.split_at(records.len() * 9 / 10);
+    let network = learning::learn(taught);
+    eprintln!(
+        "surprise {:.3}, or {:.3} in the games that it learned from",
+        learning::surprise(&network, kept_back),
+        learning::surprise(&network, taught)
+    );
+    println!("{}", serde_json::to_string(&network)?);
     Ok(())
 }
 

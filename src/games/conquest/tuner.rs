@@ -6,13 +6,16 @@
 use serde_json::Value;
 
 use super::{
-    Conquest, Move, Rules, TurnOrder, View,
+    Conquest, Move, Rules, TurnOrder, View, YEARS,
     arena::{self, Report, Terms},
     bots::{self, Situation, hard},
 };
 use crate::{Chance, Level, Seat, Seed, room::Refusal};
 
-pub use super::bots::hard::{Effort, Weights};
+pub use super::bots::hard::{
+    Effort, Weights,
+    judge::{Network, learning},
+};
 
 /// Each weight is multiplied or divided by e to this power, so none changes sign.
 const JIGGLE: f64 = 0.3;
@@ -141,6 +144,30 @@ pub fn train(
         progress(trial + 1, &from_logarithms(&mut logarithms.iter().copied())?);
     }
     Ok(from_logarithms(&mut totals.into_iter())?)
+}
+
+/// A game for the judge to learn from: two experts and two hard bots, under the rules that the seed picks. Their weights
+/// are jiggled afresh each year, so that it also sees what follows from worse moves.
+///
+/// # Errors
+/// If the rules refuse the game, or a weight overflows.
+pub fn record_game(seed: u64) -> Result<learning::Record, Failure> {
+    let rules = if seed.is_multiple_of(2) { Rules::Classic } else { Rules::Standard };
+    let (mut draws, mut styles) = (Seed::chosen(seed).chance("styles"), Vec::new());
+    for (year, seat) in (0..=YEARS).flat_map(|year| (0..4).map(move |seat| (year, seat))) {
+        let usual = if seat % 2 == seed / 2 % 2 { Weights::of_expert(rules) } else { Weights::of_hard(rules) };
+        let most = f64::from(draws.below(3)) * if year == YEARS { 0.135 } else { 0.45 };
+        styles.push(mapped(usual, |weight| weight * (most * (f64::from(draws.below(201)) / 100.0 - 1.0)).exp())?);
+    }
+    let (mut record, terms) = (learning::Record::default(), Terms { rules, ..Terms::default() });
+    let report = arena::run_under(&terms, 4, TurnOrder::HighestFirst, seed, |view, seat, chance| {
+        let chosen =
+            hard_move(view, seat, &styles[4 * usize::from(view.table.year) + seat.index()], Effort::TUNING, chance);
+        record.note(view, seat, chosen.as_ref());
+        chosen
+    });
+    record.scores = report.map_err(Failure::Game)?.scores;
+    Ok(record)
 }
 
 /// With each number changed, always in the same order.

@@ -2,7 +2,7 @@ use parlor::games::{
     Game as _, Level, Seat,
     conquest::{
         Conquest, TurnOrder, arena,
-        tuner::{self, Effort, Schedule, Weights},
+        tuner::{self, Effort, Schedule, Weights, learning},
     },
 };
 use serde_json::json;
@@ -47,4 +47,22 @@ fn tuning_makes_a_timid_bot_score_more_than_luck_explains() {
 fn tuning_repeats_with_the_seed() {
     let tune = || tuner::tune(Weights::tuned(), Schedule { trials: 2, first_seed: 1, step: 0.1 }, |_, _| {}).unwrap();
     assert_eq!(tune(), tune());
+}
+
+#[test]
+fn the_judge_learns_who_is_winning_from_played_games() {
+    let record = |seed| {
+        let mut record = learning::Record::default();
+        let report = arena::run(4, TurnOrder::HighestFirst, seed, |view, seat, chance| {
+            let chosen = Conquest::bot_move(view, seat, Level::Easy, chance);
+            record.note(view, seat, Some(&chosen));
+            Some(chosen)
+        });
+        record.scores = report.unwrap().scores;
+        record
+    };
+    let games: Vec<_> = (0..90).map(record).chain([tuner::record_game(1).unwrap()]).collect();
+    let (unseen, taught) = games.split_at(30);
+    let [learned, blind] = [taught, &[]].map(|games| learning::surprise(&learning::learn(games), unseen));
+    assert!(learned < blind - 0.2 && learned < 4f32.ln() - 0.2, "{learned} against {blind}");
 }

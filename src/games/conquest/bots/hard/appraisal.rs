@@ -6,10 +6,11 @@ use super::{
     atlas::{Atlas, larger},
     dealing::Deal,
     insight::Insight,
+    judge::Judge,
     position::{Position, SEATS},
     replies::Outlook,
-    threats::{Menace, Menaces, Threats},
-    weights::{Rates, Weights},
+    threats::{Menace, Threats},
+    weights::{Expertise, Rates, Weights},
 };
 use crate::{
     Seat, Seed,
@@ -36,6 +37,8 @@ pub struct Appraiser<'a> {
     pub(super) insight: Option<Insight>,
     /// By a post's holder, whether it is the bot or an ally.
     pub(super) is_friend: [bool; SEATS + 1],
+    /// Only the expert's, and only until the last turn, in which points are all.
+    judge: Option<(Judge, &'a Expertise)>,
     outlook: Option<Outlook>,
     players: Vec<Player>,
     rivalry: f32,
@@ -94,6 +97,7 @@ impl<'a> Appraiser<'a> {
             is_friend: array::from_fn(|other| {
                 other < table.players.len() && table.are_on_one_side(seat, Seat::at(other))
             }),
+            judge: weights.expertise.as_ref().filter(|_| !is_last).map(|expertise| (Judge::new(situation), expertise)),
             outlook: outlook(situation, weights),
             players: table.survivors().map(|seat| Player::new(situation, weights, seat)).collect(),
             rivalry: alarm * rates.rivalry.powf(bystanders as f32 / 2.0),
@@ -108,6 +112,13 @@ impl<'a> Appraiser<'a> {
 
     pub fn value(&self, position: &Position) -> f32 {
         self.appraised.set(self.appraised.get() + 1);
+        let Some((judge, expertise)) = &self.judge else { return self.reckon(position) };
+        let (year, treasury) = (self.situation.table.year.clamp(1, YEARS), self.treasury(position));
+        let reckoned = if year == YEARS { expertise.reckoning * (self.reckon(position) - treasury) } else { 0.0 };
+        treasury + reckoned + expertise.trust[usize::from(year - 1)] * judge.verdict(&self.atlas, position)
+    }
+
+    fn reckon(&self, position: &Position) -> f32 {
         let mut claims = self.claims(position);
         let (mut menaces, mut is_menaced) = ([Menace::default(); _], false);
         for player in self.players.iter().filter(|player| player.urgency > 0.0) {
@@ -146,20 +157,6 @@ impl<'a> Appraiser<'a> {
         foreseen.map_or(present, |(foresight, lead)| {
             treasury + foresight.present * (present - treasury) + foresight.weight * lead
         })
-    }
-
-    /// The bonuses of the bot's regions, each times the chance that an opponent who played first would break it.
-    pub fn income_at_risk(&self, position: &Position) -> f32 {
-        let (claims, mut menaces, mut threats): (_, Menaces, _) =
-            (self.claims(position), Default::default(), Threats::NONE);
-        for player in self.players.iter().filter(|player| player.urgency > 0.0) {
-            menaces[player.seat.index()] = self.menace(position, player, &claims);
-        }
-        threats.gather(&self.atlas, position, &menaces, self.rates.onward);
-        let risk = |&index: &u8| threats.risk(index, position.post(index), self.weights.toughness);
-        let regions = self.atlas.regions.iter().zip(&position.shares);
-        let ruled = regions.filter(|(region, shares)| f32::from(shares[usize::from(position.seat)]) == region.size);
-        ruled.map(|(region, _)| region.bonus * region.territories.iter().map(risk).fold(0.0, f32::max)).sum()
     }
 
     fn claims(&self, position: &Position) -> Claims {
@@ -267,7 +264,7 @@ fn outlook(situation: &Situation, weights: &Weights) -> Option<Outlook> {
     };
     Some(Outlook {
         foresight,
-        is_last_year: situation.is_last_year(),
+
         sides: array::from_fn(|other| side(Seat::at(other))),
         deals: (0..DEALS).map(|_| Deal::draw(situation, foresight.whim, &mut chance)).collect(),
     })

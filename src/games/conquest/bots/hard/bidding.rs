@@ -2,7 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{appraisal::Appraiser, position::Position, weights::Weights};
+use super::{
+    atlas::Atlas,
+    judge::{Judge, after_bids},
+    position::Position,
+    weights::Weights,
+};
 use crate::{
     Chance, Seat,
     conquest::{
@@ -11,21 +16,15 @@ use crate::{
     },
 };
 
-/// The expert's view of the bidding. Values are in energy.
+/// The guesses at the others' bids that each of the expert's is tried against.
+const GUESSES: usize = 16;
+
+/// What the expert expects of the others' bids.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Auction {
-    /// Each unit of a head start.
-    unit: ByYear,
-    /// Each point of income that an opponent who played first would cut.
-    income: f32,
-    /// What playing last is worth, for having seen the others' moves and leaving them none.
-    hindsight: ByYear,
-    /// What playing first is worth in their place, in a year when points are banked.
-    banking: f32,
-    /// How much dearer energy grows as a bid takes more of what the turn will have.
-    thrift: f32,
-    /// The share of their energy that the others are expected to bid, and by how much that may be out.
+    /// The share of their energy.
     habit: ByYear,
+    /// The part of that by which it may be out, either way.
     doubt: f32,
 }
 
@@ -48,38 +47,54 @@ impl ByYear {
 
 pub fn bid(situation: &Situation, weights: &Weights, chance: &mut Chance) -> u32 {
     let (table, energy) = (situation.table, situation.energy());
-    let mut share = |share: f32| (share * energy as f32 + chance.below(100) as f32 / 100.0) as u32;
-    let amount = match (table.settings.rules, table.settings.turn_order, table.year) {
+    match (table.settings.rules, table.settings.turn_order, table.year) {
         // The last turn is worth more than anything else that energy could buy.
-        (Rules::Classic, TurnOrder::Choose, YEARS) => situation.richest_opponent() + 1,
-        _ if let Some(expertise) = &weights.expertise => expertise.auction.bid(situation, weights),
-        (_, _, 1) => share(weights.first_bid),
-        (_, _, YEARS) => share(weights.last_bid),
-        _ => share(weights.later_bid),
-    };
-    amount.min(energy)
+        (Rules::Classic, TurnOrder::Choose, YEARS) => energy.min(situation.richest_opponent() + 1),
+        _ if let Some(expertise) = &weights.expertise => expertise.auction.bid(situation, chance),
+        (_, _, 1) => share_of(energy, weights.first_bid, chance),
+        (_, _, YEARS) => share_of(energy, weights.last_bid, chance),
+        _ => share_of(energy, weights.later_bid, chance),
+    }
+}
+
+/// Rounded up or down by chance.
+fn share_of(energy: u32, share: f32, chance: &mut Chance) -> u32 {
+    energy.min((share * energy as f32 + chance.below(100) as f32 / 100.0) as u32)
 }
 
 impl Auction {
-    /// The bid whose likely place is worth most, less its price.
-    fn bid(self, situation: &Situation, weights: &Weights) -> u32 {
-        let (table, year) = (situation.table, situation.table.year);
-        let at_risk = Appraiser::new(situation, weights).income_at_risk(&Position::of(situation));
-        let head_start = table.head_starts().first().copied().unwrap_or(0) as f32;
-        let first_over_last = match table.counts_by_turn() {
-            true => self.banking,
-            false => self.unit.of(year) * head_start + self.income * at_risk - self.hindsight.of(year),
+    /// The bid after which the judge gives the bot its best chance of winning.
+    fn bid(self, situation: &Situation, chance: &mut Chance) -> u32 {
+        // Those whose energy the fog hides are taken to be as rich as the bot.
+        let mut view = situation.view.clone();
+        view.table
+            .players
+            .iter_mut()
+            .filter(|player| player.fogged)
+            .for_each(|player| player.energy = situation.energy());
+        let situation = &Situation::new(&view, situation.seat);
+        let (atlas, position) = (Atlas::of(situation.board), Position::of(situation));
+        let guesses: Vec<_> = (0..GUESSES).map(|_| self.guess(situation, chance)).collect();
+        let chance_after = |amount: u32, guess: &Vec<(Seat, u32)>| {
+            let mut bids: Vec<_> = guess
+                .iter()
+                .map(|&(seat, theirs)| (seat, if seat == situation.seat { amount } else { theirs }))
+                .collect();
+            bids.sort_by_key(|&(_, amount)| std::cmp::Reverse(amount));
+            let view = after_bids(situation.view, &bids);
+            1.0 / (1.0 + (-Judge::new(&Situation::new(&view, situation.seat)).verdict(&atlas, &position)).exp())
         };
-        let others: Vec<_> = table.survivors().filter(|&other| other != situation.seat).collect();
-        let budget = (situation.energy() + situation.board.income(situation.seat)) as f32;
-        let surplus = |amount: u32| {
-            let beats = |&other: &Seat| {
-                let expected = self.habit.of(year) * table.players[other].energy as f32;
-                1.0 / (1.0 + ((expected - amount as f32) / self.doubt).exp())
-            };
-            let earliness = others.iter().map(beats).sum::<f32>() / others.len() as f32;
-            earliness * first_over_last - amount as f32 * (1.0 + self.thrift * amount as f32 / budget)
+        let amounts = 0..=situation.energy().min(situation.richest_opponent() + 1);
+        best_by(amounts, |amount| guesses.iter().map(|guess| chance_after(amount, guess)).sum()).unwrap_or(0)
+    }
+
+    /// Everyone's bid, in the order that the dice would give to equals.
+    fn guess(self, Situation { table, .. }: &Situation, chance: &mut Chance) -> Vec<(Seat, u32)> {
+        let seats = chance.shuffled(table.survivors());
+        let guess = |seat: Seat| {
+            let stray = self.doubt * (chance.below(201) as f32 / 100.0 - 1.0);
+            (seat, share_of(table.players[seat].energy, self.habit.of(table.year) * (1.0 + stray), chance))
         };
-        best_by(0..=situation.energy().min(situation.richest_opponent() + 1), surplus).unwrap_or(0)
+        seats.into_iter().map(guess).collect()
     }
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::weights::blended;
-use crate::conquest::{Commander, Face, Role, Rules, bots::Situation};
+use crate::conquest::{Commander, Face, Hand, Role, Rules, bots::Situation};
 
 /// Most other cards are soon played, so one that stays in a hand is so many times as likely to be Prestige.
 const KEPT: f32 = 2.0;
@@ -49,6 +49,12 @@ impl Prospect {
         let unseen = contents(table.settings.rules, deck).0 - own.map(points).sum::<u32>() as f32;
         let held: u32 = table.seats().filter(|other| other != seat).map(|other| table.players[other].cards[deck]).sum();
         Prospect::of(unseen.max(0.0) / (table.decks[deck] as f32 + KEPT * held as f32).max(KEPT))
+    }
+
+    /// By deck, the points of Prestige in a hand.
+    pub fn in_hand(hand: &Hand) -> [f32; 5] {
+        let faces = |deck| hand.cards.iter().map(|card| card.face).filter(move |face| face.deck() == deck);
+        Commander::ALL.map(|deck| faces(deck).map(points).sum::<u32>() as f32)
     }
 
     fn of(drawn: f32) -> Prospect {

@@ -1,4 +1,4 @@
-//! Dealing out what the expert cannot see: the others' cards, next year's order, and their whims.
+//! Dealing out what the expert cannot see: the others' cards and their whims.
 
 use super::{atlas::ByIndex, position::SEATS};
 use crate::{
@@ -12,7 +12,7 @@ const HELD_BACK: u32 = 5;
 pub struct Deal {
     /// By seat and deck, the points of Prestige in hand.
     pub prestige: [[f32; 5]; SEATS],
-    /// Those who play before the bot does again.
+    /// Those who are yet to play.
     pub order: Vec<u8>,
     /// What an opponent's liking for each territory is multiplied by.
     pub whims: ByIndex<f32>,
@@ -20,18 +20,11 @@ pub struct Deal {
 
 impl Deal {
     pub fn draw(situation: &Situation, whim: f32, chance: &mut Chance) -> Deal {
-        let Situation { table, seat, .. } = *situation;
-        let mut order = Vec::from_iter(table.turn_order.iter().copied().filter(|&other| table.is_yet_to_play(other)));
-        if !situation.is_last_year() {
-            order.extend(chance.shuffled(table.survivors()).into_iter().take_while(|&other| other != seat));
-        }
+        let table = situation.table;
+        let order = table.turn_order.iter().filter(|&&other| table.is_yet_to_play(other) && !table.is_out(other));
         Deal {
             prestige: prestige(situation, chance),
-            order: order
-                .into_iter()
-                .filter(|&other| other != seat && !table.is_out(other))
-                .map(|other| other.0 as u8)
-                .collect(),
+            order: order.map(|other| other.0 as u8).collect(),
             whims: std::array::from_fn(|_| (whim * (chance.below(201) as f32 / 100.0 - 1.0)).exp()),
         }
     }

@@ -1,4 +1,4 @@
-//! What the expert weighs in a position and hard does not.
+//! What the expert weighs in a position of the last year, and hard does not.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +7,7 @@ use super::{
     atlas::Index,
     position::{NOBODY, Position, SEATS},
     threats::{Menaces, odds_of},
-    weights::{Rates, blended},
+    weights::Rates,
 };
 use crate::conquest::{Terrain, bots::Situation};
 
@@ -20,8 +20,7 @@ pub struct Insight {
     their_pieces: f32,
     /// How much of an opponent's bonus is lost when a third player could break it.
     fragility: f32,
-    /// The same when the bot could, in its next turn.
-    leverage: f32,
+
     /// For the root of each front's spare pieces, times how lightly the ground next to it is held.
     openings: f32,
     /// Against each territory on a front.
@@ -38,9 +37,6 @@ pub struct Insight {
     /// How much more the opponents' prospects count for each point that the leader is clear of the bot.
     envy: f32,
 }
-
-blended!(Insight: their_land, their_regions, their_footholds, their_pieces, fragility, leverage, openings, frontage, seas,
-    craters, income, nerve, attrition, envy);
 
 impl Insight {
     pub fn of_rivals(self, rates: Rates) -> Rates {
@@ -108,15 +104,11 @@ impl Insight {
     /// How much of an opponent's bonus is in danger at one of its territories.
     fn breach(self, appraiser: &Appraiser, position: &Position, menaces: &Menaces, index: Index) -> f32 {
         let target = position.post(index);
-        let (mut own, mut others): (f32, f32) = (0.0, 0.0);
-        for post in appraiser.atlas.targets(index, false).map(|from| position.post(from)) {
+        let next_door = appraiser.atlas.targets(index, false).map(|from| position.post(from));
+        let strengths = next_door.filter(|post| post.holder != target.holder).map(|post| {
             let menace = &menaces[usize::from(post.holder)];
-            if post.holder == position.seat && !appraiser.situation.is_last_year() {
-                own = own.max(post.strength(1.0, f32::from(position.own().territories) / 3.0));
-            } else if post.holder != target.holder {
-                others = others.max(post.strength(menace.urgency, menace.fresh));
-            }
-        }
-        (self.leverage * odds_of(own, target, 1.0)).max(self.fragility * odds_of(others, target, 1.0))
+            post.strength(menace.urgency, menace.fresh)
+        });
+        self.fragility * odds_of(strengths.fold(0.0, f32::max), target, 1.0)
     }
 }

@@ -7,6 +7,7 @@ mod cards;
 mod counting;
 mod dealing;
 mod insight;
+pub mod judge;
 mod line;
 mod planner;
 mod position;

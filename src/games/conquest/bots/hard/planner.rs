@@ -24,7 +24,7 @@ pub struct Effort {
 
 impl Effort {
     pub const FULL: Effort = Effort { width: 4, positions: 20_000 };
-    pub const EXPERT: Effort = Effort { width: 6, positions: 30_000 };
+    pub const EXPERT: Effort = Effort { width: 4, positions: 16_000 };
     pub const TUNING: Effort = Effort { width: 1, positions: 4_000 };
 }
 

@@ -1,4 +1,4 @@
-//! The expert's look ahead: a quick sketch of the others' replies to a position, under each of a few deals of what it
+//! The expert's look ahead in the last year: a quick sketch of the others' replies to a position, under each of a few deals of what it
 //! cannot see. A stack spreads over whatever pays best for the pieces that it costs, until it is spent.
 
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,6 @@ use super::{
     atlas::{Atlas, ByIndex, Index},
     dealing::Deal,
     position::{NOBODY, Position, Post, SEATS},
-    weights::blended,
 };
 use crate::conquest::Commanders;
 
@@ -17,10 +16,10 @@ pub struct Foresight {
     /// What the look ahead counts for, and what the position as it stands does.
     pub weight: f32,
     pub present: f32,
-    /// In territories, once the others have replied: a point of bonus, a piece, and a commander.
+    /// In territories, once the others have replied: a point of bonus, and a piece.
     bonus: f32,
     piece: f32,
-    commander: f32,
+
     /// As in `Rates`.
     rivalry: f32,
     focus: f32,
@@ -38,13 +37,10 @@ pub struct Foresight {
     pub whim: f32,
 }
 
-blended!(Foresight: weight, present, bonus, piece, commander, rivalry, focus, toll, musters, price, spite, bloodlust,
-    ambition, whim);
-
 /// What stays the same through all of one move's sketches.
 pub struct Outlook {
     pub foresight: Foresight,
-    pub is_last_year: bool,
+
     /// By seat, its side, and what its points weigh for that. Whoever is out weighs nothing.
     pub sides: [(usize, f32); SEATS],
     pub deals: Vec<Deal>,
@@ -70,15 +66,14 @@ impl Outlook {
             let (posts, shares) = (position.posts.clone(), position.shares.clone());
             let mut sketch = Sketch { outlook: self, atlas, deal, posts, shares, worths: [0.0; _], pieces: [0.0; _] };
             for (seat, side) in position.sides.iter().enumerate() {
-                sketch.pieces[seat] =
-                    if self.is_last_year && !deal.order.contains(&(seat as u8)) { 0.0 } else { piece };
+                sketch.pieces[seat] = if deal.order.contains(&(seat as u8)) { piece } else { 0.0 };
                 sketch.worths[seat] = f32::from(side.territories)
                     + bonus * bonuses[seat]
                     + sketch.pieces[seat] * side.pieces
                     + sketch.worth_of(seat, side.alive);
             }
             for (place, &seat) in deal.order.iter().enumerate() {
-                sketch.reply(seat, self.is_last_year && place + 1 == deal.order.len());
+                sketch.reply(seat, place + 1 == deal.order.len());
             }
             let (mut sides, own) = (sketch.sides(), self.sides[usize::from(position.seat)].0);
             std::mem::replace(&mut sides[own], f32::NEG_INFINITY) - rivalry * soft_maximum(&sides, focus)
@@ -92,8 +87,7 @@ impl Sketch<'_> {
         if commanders.is_empty() {
             return 0.0;
         }
-        let each = if self.outlook.is_last_year { 0.0 } else { self.outlook.foresight.commander };
-        commanders.iter().map(|one| each + self.deal.prestige[seat][one as usize]).sum()
+        commanders.iter().map(|one| self.deal.prestige[seat][one as usize]).sum()
     }
 
     fn sides(&self) -> [f32; SEATS] {
@@ -145,10 +139,8 @@ impl Sketch<'_> {
         for (_, from) in stacks {
             self.spread(from, &grudges, if is_last_turn { 0.0 } else { foresight.price });
         }
-        if self.outlook.is_last_year {
-            let pieces: f32 = self.posts.iter().map(|post| if post.holder == seat { post.pieces } else { 0.0 }).sum();
-            self.worths[own] -= std::mem::take(&mut self.pieces[own]) * pieces;
-        }
+        let pieces: f32 = self.posts.iter().map(|post| if post.holder == seat { post.pieces } else { 0.0 }).sum();
+        self.worths[own] -= std::mem::take(&mut self.pieces[own]) * pieces;
     }
 
     fn spread(&mut self, from: usize, grudges: &[Option<f32>; SEATS + 1], price: f32) {

@@ -52,14 +52,14 @@ pub struct Weights {
 /// What only the expert has.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Expertise {
-    early: Insight,
-    late: Insight,
-    last: Insight,
+    /// By year, what the judge's verdict is worth in that year's `Rates`.
+    pub trust: [f32; YEARS as usize],
     regard: [Regard; 3],
     pub auction: Auction,
-    pub near: Foresight,
-    pub eve: Foresight,
-    pub end: Foresight,
+    /// In year 5, how much its own reckoning counts beside the verdict. The last two are parts of that.
+    pub reckoning: f32,
+    insight: Insight,
+    foresight: Foresight,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -136,9 +136,7 @@ impl Weights {
     }
 
     pub(super) fn foresight(&self, year: u8) -> Option<Foresight> {
-        let &Expertise { near, eve, end, .. } = self.expertise.as_ref()?;
-        Some(if year == YEARS { end } else { near.blend(eve, lateness(year)) })
-            .filter(|foresight| foresight.weight > 0.0)
+        Some(self.expertise.as_ref()?.foresight).filter(|_| year == YEARS)
     }
 
     pub(super) fn regard(&self, year: u8) -> Regard {
@@ -155,8 +153,7 @@ impl Weights {
     }
 
     pub(super) fn insight(&self, year: u8) -> Option<Insight> {
-        let &Expertise { early, late, last, .. } = self.expertise.as_ref()?;
-        Some(if year == YEARS { last } else { early.blend(late, lateness(year)) })
+        Some(self.expertise.as_ref()?.insight).filter(|_| year == YEARS)
     }
 }
 
