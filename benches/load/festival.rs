@@ -18,7 +18,7 @@ const MOVES: u32 = 15;
 const THINKING_BOTS: usize = 20;
 
 pub async fn run() {
-    let (site, scripts) = (pinned_server().await, scripts(Path::Api, 400));
+    let (site, scripts) = (pinned_server().await, scripts(Path::Pages, 400));
     let (empty, mut games) = (resident_kib(&site), Vec::new());
     let report_memory = |games: &[Table], when| {
         let (sockets, now) = (4 * games.len(), resident_kib(&site));

@@ -8,7 +8,11 @@ const TICKS_PER_SECOND: f64 = 100.0;
 
 /// All the load comes from one address, so the rate limits are off.
 pub async fn pinned_server() -> Site {
-    let mut site = Site::stopped(&["--rate-limit", "off", "--admin-key", "sesame"]);
+    pinned_server_with(&["--rate-limit", "off", "--admin-key", "sesame"]).await
+}
+
+pub async fn pinned_server_with(options: &[&str]) -> Site {
+    let mut site = Site::stopped(options);
     site.launcher = &["/usr/bin/taskset", "-c", "0"];
     site.restart().await;
     site
@@ -27,8 +31,16 @@ pub fn cpu_seconds(process: Pid) -> f64 {
 }
 
 pub fn resident_kib(site: &Site) -> f64 {
+    memory_kib(site, "VmRSS:")
+}
+
+pub fn peak_kib(site: &Site) -> f64 {
+    memory_kib(site, "VmHWM:")
+}
+
+fn memory_kib(site: &Site, field: &str) -> f64 {
     let status = fs::read_to_string(format!("/proc/{}/status", site.pid())).unwrap();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix(field)).unwrap();
     line.trim_end_matches("kB").trim().parse().unwrap()
 }
 

@@ -12,6 +12,7 @@ mod shelf;
 mod support;
 mod table;
 mod throughput;
+mod visitor;
 
 fn main() -> anyhow::Result<()> {
     let names: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
@@ -20,6 +21,12 @@ fn main() -> anyhow::Result<()> {
     let pin = std::process::Command::new("taskset").args(["-pc", "1", &std::process::id().to_string()]).output()?;
     anyhow::ensure!(pin.status.success(), "the benchmarks need two cores");
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+        if wanted("socket") {
+            throughput::ours(table::Path::Socket).await;
+        }
+        if wanted("pages") {
+            throughput::ours(table::Path::Pages).await;
+        }
         if wanted("api") {
             throughput::ours(table::Path::Api).await;
         }
@@ -34,6 +41,9 @@ fn main() -> anyhow::Result<()> {
         }
         if wanted("reveal") {
             reveal::run().await;
+        }
+        if wanted("visitor") {
+            visitor::run().await;
         }
         if wanted("shelf") {
             shelf::run().await;

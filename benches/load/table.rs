@@ -5,23 +5,31 @@ use std::{
     time::{Duration, Instant},
 };
 
-use futures_util::{StreamExt, stream};
+use futures_util::{SinkExt, StreamExt, stream, stream::SplitSink};
 use http_body_util::{BodyExt, Full};
 use hyper::{Request, body::Bytes, client::conn::http1::SendRequest};
 use hyper_util::rt::TokioIo;
-use parlor::{games::conquest::Move, protocol::ActionRequest};
+use parlor::{
+    games::conquest::Move,
+    protocol::{ActionRequest, socket::call_message},
+};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::{net::TcpStream, sync::mpsc};
-use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, tungstenite::Message};
 
 use crate::support::{Client, Script, Site};
 
 /// Tables play different games, and share the work of scripting them.
 const SEEDS: usize = 25;
+/// As long as a page's.
+const FIRST_ID: usize = 1 << 50;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Path {
+    Socket,
+    /// Server functions on the socket, as the pages call them.
+    Pages,
     Api,
     ServerFunctions,
 }
@@ -29,9 +37,10 @@ pub enum Path {
 pub struct Step {
     seat: usize,
     version: u32,
+    by_socket: bool,
     /// For a server function, its name, and its arguments after the room.
     function: Option<String>,
-    body: Bytes,
+    body: String,
 }
 
 pub fn scripts(path: Path, moves: usize) -> Vec<Arc<[Step]>> {
@@ -41,10 +50,11 @@ pub fn scripts(path: Path, moves: usize) -> Vec<Arc<[Step]>> {
             let (seat, chosen) = script.step();
             let request = ActionRequest::of(&chosen);
             let (function, body) = match path {
-                Path::Api => (None, json!({"type": request.name, "data": request.data})),
-                Path::ServerFunctions => (Some(request.name), arguments(&chosen)),
+                Path::Socket | Path::Api => (None, json!({"type": request.name, "data": request.data})),
+                Path::Pages | Path::ServerFunctions => (Some(request.name), arguments(&chosen)),
             };
-            Step { seat, version: script.room.version, function, body: body.to_string().into() }
+            let by_socket = matches!(path, Path::Socket | Path::Pages);
+            Step { seat, by_socket, version: script.room.version, function, body: body.to_string() }
         };
         (0..moves).map(step).collect()
     };
@@ -70,8 +80,10 @@ pub struct Table {
     room: String,
     address: String,
     cookies: Vec<String>,
-    http: SendRequest<Full<Bytes>>,
-    /// Each version that a socket has been sent, and when.
+    /// Unless the moves go by socket.
+    http: Option<SendRequest<Full<Bytes>>>,
+    sockets: Vec<SplitSink<WebSocketStream<MaybeTlsStream<TcpStream>>, Message>>,
+    /// Each version that a socket has been sent, in events or in an acknowledgement, and when.
     seen: mpsc::UnboundedReceiver<(u32, Instant)>,
     script: Arc<[Step]>,
     made: usize,
@@ -90,55 +102,55 @@ pub async fn tables(owner: &Site, door: &Site, count: usize, scripts: &[Arc<[Ste
 impl Table {
     async fn join(room: String, players: &[Client], script: Arc<[Step]>) -> Table {
         #[derive(Deserialize)]
-        struct Versioned {
+        struct Versioned<'a> {
+            r#type: &'a str,
             version: u32,
         }
-        let (tell, seen) = mpsc::unbounded_channel();
+        let ((tell, seen), mut sockets) = (mpsc::unbounded_channel(), Vec::new());
         for player in players {
-            let (mut socket, tell) = (player.watch(&format!("{room}&stream=events")).await.0, tell.clone());
+            let (sink, mut socket) = player.watch(&format!("{room}&stream=events")).await.0.0.split();
+            let tell = tell.clone();
+            sockets.push(sink);
             tokio::spawn(async move {
-                let mut latest = 0;
-                while let Some(Ok(message)) = socket.0.next().await {
+                while let Some(Ok(message)) = socket.next().await {
                     let Message::Text(text) = message else { continue };
-                    let Versioned { version } = serde_json::from_str(&text).unwrap();
-                    if std::mem::replace(&mut latest, version) != version {
+                    let Versioned { r#type, version } =
+                        serde_json::from_str(&text).unwrap_or_else(|_| panic!("{text}"));
+                    if r#type != "state_update" {
                         let _ = tell.send((version, Instant::now()));
                     }
                 }
             });
         }
         let address = players[0].address();
-        let connection = TcpStream::connect(&address).await.unwrap();
-        connection.set_nodelay(true).unwrap();
-        let (http, driver) = hyper::client::conn::http1::handshake(TokioIo::new(connection)).await.unwrap();
-        tokio::spawn(driver);
+        let http = if script[0].by_socket { None } else { Some(connect(&address).await) };
         let cookies = players.iter().map(|player| player.cookie.lock().unwrap().clone()).collect();
-        Table { room, address, cookies, http, seen, script, made: 0 }
+        Table { room, address, cookies, http, sockets, seen, script, made: 0 }
     }
 
     /// Answers with the time from the request to the last socket.
     pub async fn make_move(&mut self) -> Duration {
-        let Step { seat, version, function, body } = &self.script[self.made];
-        let room = &self.room;
-        let (request, body) = match function {
-            None => {
-                (Request::post(format!("/api/rooms/{room}/actions")).header("prefer", "return=minimal"), body.clone())
-            }
-            Some(name) => {
-                let comma = if body.len() > 2 { "," } else { "" };
-                let body = [format!(r#"{{"room":"{room}"{comma}"#).as_bytes(), &body[1..]].concat();
-                (Request::post(format!("/fn/{name}")).header("accept-encoding", "gzip"), body.into())
-            }
-        };
-        let request = request.header("host", &self.address).header("cookie", &self.cookies[*seat]);
-        let request = request.header("content-type", "application/json").body(Full::new(body)).unwrap();
-        let sent_at = Instant::now();
-        self.http.ready().await.unwrap();
-        let (head, body) = self.http.send_request(request).await.unwrap().into_parts();
-        let body = body.collect().await.unwrap().to_bytes();
-        assert_eq!(head.status, 200, "{body:?}");
+        let Step { seat, version, function, body, by_socket } = &self.script[self.made];
+        let (room, id, sent_at) = (&self.room, (FIRST_ID + self.made).to_string(), Instant::now());
+        let comma = if body.len() > 2 { "," } else { "" };
+        let call =
+            function.as_ref().map(|name| (format!("/fn/{name}"), format!(r#"{{"room":"{room}"{comma}{}"#, &body[1..])));
+        if let Some(http) = &mut self.http {
+            let (path, body) = call.unwrap_or_else(|| (format!("/api/rooms/{room}/actions"), body.clone()));
+            let request = Request::post(path).header("host", &self.address).header("cookie", &self.cookies[*seat]);
+            let request = request.header("content-type", "application/json").header("prefer", "return=minimal");
+            http.ready().await.unwrap();
+            let request = request.header("accept-encoding", "gzip").body(Full::from(body)).unwrap();
+            let (head, body) = http.send_request(request).await.unwrap().into_parts();
+            let body = body.collect().await.unwrap().to_bytes();
+            assert_eq!(head.status, 200, "{body:?}");
+        } else {
+            let action = || format!(r#"{{"type":"action","id":"{id}","action":{body}}}"#);
+            let message = call.map_or_else(action, |(path, arguments)| call_message(&id, &path, &arguments));
+            self.sockets[*seat].send(Message::text(message)).await.unwrap();
+        }
         let mut last_at = sent_at;
-        for _ in &self.cookies {
+        for _ in 0..self.sockets.len() + usize::from(*by_socket) {
             let (seen, at) = self.seen.recv().await.unwrap();
             assert_eq!(seen, *version);
             last_at = at;
@@ -146,4 +158,12 @@ impl Table {
         self.made += 1;
         last_at - sent_at
     }
+}
+
+async fn connect(address: &str) -> SendRequest<Full<Bytes>> {
+    let connection = TcpStream::connect(address).await.unwrap();
+    connection.set_nodelay(true).unwrap();
+    let (http, driver) = hyper::client::conn::http1::handshake(TokioIo::new(connection)).await.unwrap();
+    tokio::spawn(driver);
+    http
 }

@@ -50,7 +50,7 @@ export const test = base.extend<Fixtures>({
     await use(async (options) => {
       const context = await browser.newContext({ baseURL: server.url, ...PHONE, ...options });
       contexts.push(context);
-      context.on("weberror", (error) => complaints.push(String(error.error().stack)));
+      context.on("weberror", (error) => complaints.push(error.error().stack || error.error().message));
       context.on("console", (message) => {
         if (["error", "warning"].includes(message.type())) complaints.push(message.text());
       });

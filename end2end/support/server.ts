@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -35,6 +35,17 @@ export class Server {
 
   async kill(): Promise<void> {
     if (this.process?.kill("SIGKILL")) await once(this.process, "close");
+  }
+
+  /** Answers with what stops the server, restores the backup and starts it again. */
+  backUp(): () => Promise<void> {
+    const run = (command: string) => execFileSync(binary, [command, join(this.data, "copy"), "--data-dir", this.data]);
+    run("backup");
+    return async () => {
+      await this.kill();
+      run("restore");
+      await this.start();
+    };
   }
 
   async dispose(): Promise<void> {

@@ -17,6 +17,7 @@ import {
   tray,
 } from "../support/conquest";
 import { button, DESKTOP, expect, test, visit } from "../support/fixtures";
+import { HeldMoves } from "../support/moves";
 import { bestRaid, pieces, stroke } from "../support/strokes";
 import { nameOf, neighboursOf } from "../support/world";
 
@@ -198,12 +199,9 @@ test("commanders who were kept out of a battle stay out of the advance", async (
 
 test("a button that arrives under a finger cannot be tapped at once, however late it comes", async ({ device }) => {
   const page = await device();
+  const { held } = await HeldMoves.of(page, "submit_bid");
   await startSeeded(page);
   await act(page, "auto_place");
-  await page.route("/fn/submit_bid", async (route) => {
-    await new Promise((resolve) => setTimeout(resolve, 900));
-    await route.continue();
-  });
   for (let raises = 0; raises < 3; raises++) await button(page, "Bid: one more").tap();
   const { x, y, width, height } = await box(button(page, "Seal a bid of 3"));
   const underFinger = page.evaluate(
@@ -218,6 +216,9 @@ test("a button that arrives under a finger cannot be tapped at once, however lat
     [x + width / 2, y + height / 2] as const,
   );
   await button(page, "Seal a bid of 3").tap();
+  await expect.poll(() => held.length).toBe(1);
+  await page.waitForTimeout(900);
+  held[0]?.();
   expect(await underFinger).toBeUndefined();
   await button(page, "Auto-place").tap();
   await expect(instruction(page)).toHaveText("Hire and buy cards");

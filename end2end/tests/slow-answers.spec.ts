@@ -1,13 +1,7 @@
-import type { Page, Route } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { choices, expectMapToMatchServer, instruction, startSeeded, state } from "../support/conquest";
-import { button, expect, NETWORK_ERRORS, test } from "../support/fixtures";
-
-/** Keeps calls of a server function from the server, until each is let go. */
-async function hold(page: Page, name: string): Promise<Route[]> {
-  const held: Route[] = [];
-  await page.route(`/fn/${name}`, (route) => void held.push(route));
-  return held;
-}
+import { button, expect, test } from "../support/fixtures";
+import { HeldMoves } from "../support/moves";
 
 async function ownPiecesOnMap(page: Page): Promise<number> {
   const counts = await page.locator(".counter.owner-0 .count").allTextContents();
@@ -16,15 +10,16 @@ async function ownPiecesOnMap(page: Page): Promise<number> {
 
 test("placed units show before the server answers, once each, and no more than the player has", async ({ device }) => {
   const page = await device();
+  const { held } = await HeldMoves.of(page, "place_unit");
   await startSeeded(page);
   await button(page, "+1").tap();
-  const [before, held] = [await ownPiecesOnMap(page), await hold(page, "place_unit")];
+  const before = await ownPiecesOnMap(page);
   for (const chip of [0, 0, 1, 1]) await choices(page).nth(chip).tap();
   await expect.poll(() => ownPiecesOnMap(page)).toBe(before + 3);
   await expect.poll(() => held.length).toBe(3);
 
   for (const [answered, title] of ["place 2 units", "place 1 unit", "place 3 units"].entries()) {
-    await held[answered]?.continue();
+    held[answered]?.();
     await expect(instruction(page)).toHaveText(`Your turn: ${title}`);
     expect(await ownPiecesOnMap(page)).toBe(before + 3);
   }
@@ -32,23 +27,23 @@ test("placed units show before the server answers, once each, and no more than t
   await expectMapToMatchServer(page);
 });
 
-test("a unit that never reaches the server leaves the map", async ({ device, tolerated }) => {
-  tolerated.push(NETWORK_ERRORS);
+test("a unit that the server refuses leaves the map", async ({ device }) => {
   const page = await device();
+  const { held, refusals } = await HeldMoves.of(page, "place_unit");
   await startSeeded(page);
-  const [before, held] = [await ownPiecesOnMap(page), await hold(page, "place_unit")];
+  const before = await ownPiecesOnMap(page);
   await choices(page).first().tap();
   await expect.poll(() => ownPiecesOnMap(page)).toBe(before + 3);
   await expect.poll(() => held.length).toBe(1);
-  await held[0]?.abort();
+  refusals[0]?.();
   await expect(page.getByRole("alert")).toBeVisible();
   await expect.poll(() => ownPiecesOnMap(page)).toBe(before);
 });
 
 test("a confirmation counts while another action is under way", async ({ device }) => {
   const page = await device();
+  await HeldMoves.of(page, "place_unit");
   await startSeeded(page);
-  await hold(page, "place_unit");
   await choices(page).first().tap();
   await button(page, "Menu").tap();
   await button(page, "Resign").tap();

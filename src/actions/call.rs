@@ -1,6 +1,11 @@
 //! How a server function travels: JSON both ways.
 
+use std::{pin::pin, time::Duration};
+
+use futures_channel::oneshot;
+use futures_util::future::{Either, select};
 use gloo_net::http::Method;
+use leptos::prelude::set_timeout;
 use leptos::server_fn::{
     Http, Protocol, client::Client, codec::Json, request::ClientReq, response::ClientRes, server::Server,
 };
@@ -8,6 +13,8 @@ use parlor_protocol::Problem;
 use serde::{Serialize, de::DeserializeOwned};
 
 const JSON: &str = "application/json";
+/// A browser can wait for minutes on a connection that has died.
+const ANSWER_WITHIN: Duration = Duration::from_secs(20);
 
 /// Leptos's own `Http<Json, Json>`, except that the wasm holds one copy of the request's code and
 /// not one for each function. It follows no redirects.
@@ -36,12 +43,22 @@ where
     }
 }
 
-async fn exchange<C: Client<Problem>, Output: DeserializeOwned>(
+pub(crate) async fn exchange<C: Client<Problem>, Output: DeserializeOwned>(
     path: &str,
     body: Option<String>,
 ) -> Result<Output, Problem> {
-    let answer = post::<C>(path, body.ok_or_else(Problem::try_again)?).await?;
+    let answer = post_in_time::<C>(path, body.ok_or_else(Problem::try_again)?).await?;
     serde_json::from_str(&answer).map_err(|_| Problem::try_again())
+}
+
+/// Dropping a request aborts it.
+async fn post_in_time<C: Client<Problem>>(path: &str, body: String) -> Result<String, Problem> {
+    let (ring, alarm) = oneshot::channel();
+    set_timeout(|| _ = ring.send(()), ANSWER_WITHIN);
+    match select(pin!(post::<C>(path, body)), alarm).await {
+        Either::Left((answer, _)) => answer,
+        Either::Right(_) => Err(Problem::offline()),
+    }
 }
 
 async fn post<C: Client<Problem>>(path: &str, body: String) -> Result<String, Problem> {

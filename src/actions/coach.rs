@@ -7,7 +7,7 @@ use parlor_games::{
 };
 use parlor_protocol::{Problem, RoomId};
 
-use super::Call;
+use super::{Act, Call};
 
 #[cfg(feature = "ssr")]
 use super::{
@@ -20,7 +20,7 @@ pub async fn hint(room: RoomId) -> Result<Hint, Problem> {
     coaching::hint(&visitor().await?, &room).await
 }
 
-#[server(prefix = "/fn", endpoint = "follow_hint", protocol = Call)]
+#[server(prefix = "/fn", endpoint = "follow_hint", protocol = Act)]
 pub async fn follow_hint(room: RoomId, chosen: Move) -> Result<Version, Problem> {
     act(&room, chosen).await
 }

@@ -4,7 +4,7 @@ use leptos::server;
 use parlor_games::{Seat, room::Version};
 use parlor_protocol::{Pairing, Problem, Reaction, RoomId};
 
-use super::{Call, room::Arrival};
+use super::{Act, Call, room::Arrival};
 
 #[cfg(feature = "ssr")]
 use {
@@ -35,12 +35,12 @@ pub async fn ask_for_seat(room: RoomId, name: String, seat: Option<Seat>) -> Res
     visitor.ask_for_seat(&room, name, seat).await
 }
 
-#[server(prefix = "/fn", endpoint = "admit", protocol = Call)]
+#[server(prefix = "/fn", endpoint = "admit", protocol = Act)]
 pub async fn admit(room: RoomId, companion: usize, agree: bool) -> Result<Version, Problem> {
     act(&room, RoomAction::Admit { companion, agree }).await
 }
 
-#[server(prefix = "/fn", endpoint = "sit_out", protocol = Call)]
+#[server(prefix = "/fn", endpoint = "sit_out", protocol = Act)]
 pub async fn sit_out(room: RoomId, seat: Seat) -> Result<Version, Problem> {
     act(&room, RoomAction::SitOut { seat }).await
 }

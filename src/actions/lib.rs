@@ -1,6 +1,7 @@
 //! Server functions: the pages' way to the same room calls that the HTTP API makes.
 
 pub mod account;
+mod act;
 mod call;
 pub mod coach;
 #[cfg(feature = "ssr")]
@@ -16,4 +17,5 @@ pub mod request;
 pub mod room;
 pub mod rpsls;
 
+pub use act::{Act, Courier, Delivery, appoint_courier};
 pub use call::Call;

@@ -8,7 +8,7 @@ use parlor_games::{
 use parlor_protocol::{ChatMessage, History, Link, NewMessage, Problem, RoomId, Snapshot};
 use serde::{Deserialize, Serialize};
 
-use super::Call;
+use super::{Act, Call};
 
 #[cfg(feature = "ssr")]
 use {
@@ -111,47 +111,47 @@ pub async fn move_table_to(room: RoomId, game: String, preset: String) -> Result
 }
 
 /// For a player who has a seat, and has been away from it.
-#[server(prefix = "/fn", endpoint = "rejoin", protocol = Call)]
+#[server(prefix = "/fn", endpoint = "rejoin", protocol = Act)]
 pub async fn rejoin(room: RoomId) -> Result<Version, Problem> {
     act(&room, RoomAction::Join {}).await
 }
 
-#[server(prefix = "/fn", endpoint = "leave", protocol = Call)]
+#[server(prefix = "/fn", endpoint = "leave", protocol = Act)]
 pub async fn leave(room: RoomId) -> Result<Version, Problem> {
     act(&room, RoomAction::Leave {}).await
 }
 
-#[server(prefix = "/fn", endpoint = "add_bot", protocol = Call)]
+#[server(prefix = "/fn", endpoint = "add_bot", protocol = Act)]
 pub async fn add_bot(room: RoomId, level: Level) -> Result<Version, Problem> {
     act(&room, RoomAction::AddBot { level }).await
 }
 
-#[server(prefix = "/fn", endpoint = "remove_player", protocol = Call)]
+#[server(prefix = "/fn", endpoint = "remove_player", protocol = Act)]
 pub async fn remove_player(room: RoomId, seat: Seat) -> Result<Version, Problem> {
     act(&room, RoomAction::RemovePlayer { seat }).await
 }
 
-#[server(prefix = "/fn", endpoint = "update_settings", protocol = Call)]
+#[server(prefix = "/fn", endpoint = "update_settings", protocol = Act)]
 pub async fn update_settings(room: RoomId, changes: Settings) -> Result<Version, Problem> {
     act(&room, RoomAction::UpdateSettings(changes)).await
 }
 
-#[server(prefix = "/fn", endpoint = "lock", protocol = Call)]
+#[server(prefix = "/fn", endpoint = "lock", protocol = Act)]
 pub async fn lock(room: RoomId, locked: bool) -> Result<Version, Problem> {
     act(&room, RoomAction::Lock { locked }).await
 }
 
-#[server(prefix = "/fn", endpoint = "start", protocol = Call)]
+#[server(prefix = "/fn", endpoint = "start", protocol = Act)]
 pub async fn start(room: RoomId) -> Result<Version, Problem> {
     act(&room, RoomAction::Start {}).await
 }
 
-#[server(prefix = "/fn", endpoint = "pause", protocol = Call)]
+#[server(prefix = "/fn", endpoint = "pause", protocol = Act)]
 pub async fn pause(room: RoomId, paused: bool) -> Result<Version, Problem> {
     act(&room, if paused { RoomAction::Pause {} } else { RoomAction::Resume {} }).await
 }
 
-#[server(prefix = "/fn", endpoint = "claim_host", protocol = Call)]
+#[server(prefix = "/fn", endpoint = "claim_host", protocol = Act)]
 pub async fn claim_host(room: RoomId) -> Result<Version, Problem> {
     act(&room, RoomAction::ClaimHost {}).await
 }

@@ -1,23 +1,39 @@
 //! Rendered pages and the server functions behind them.
 
+use std::time::Duration;
+
 use axum::{
     Router,
     body::{Body, to_bytes},
-    extract::Request,
+    extract::{FromRequestParts, Request, State},
     http::{HeaderValue, StatusCode, header},
-    middleware,
-    response::Response,
+    middleware::{self, Next},
+    response::{IntoResponse, Response},
 };
 use leptos::{nonce::use_nonce, prelude::*};
-use leptos_axum::{LeptosRoutes, ResponseOptions, generate_route_list, render_app_async_with_context};
-use parlor_protocol::Problem;
-use parlor_server::App;
+use leptos_axum::{
+    LeptosRoutes, ResponseOptions, generate_route_list, handle_server_fns, render_app_async_with_context,
+};
+use parlor_protocol::{
+    Problem,
+    http::{headers, status},
+};
+use parlor_server::{
+    App,
+    auth::{Limit, Visitor},
+};
+use tokio::{sync::Semaphore, time::timeout};
 use tower_http::compression::CompressionLayer;
 
 use super::{BUILD, classic};
 
+/// Each one that is being drawn can hold up a move for a few milliseconds.
+static DRAWING: Semaphore = Semaphore::const_new(4);
+const LONGEST_WAIT: Duration = Duration::from_secs(20);
+
 pub fn routes(app: &App, options: LeptosOptions) -> Router {
-    let app = app.clone();
+    app.offer_to_sockets(|request| Box::pin(async { handle_server_fns(request).await.into_response() }));
+    let (app, gate) = (app.clone(), middleware::from_fn_with_state(app.clone(), take_turns));
     let provide_app = move || provide_context(app.clone());
     let shell = {
         let options = options.clone();
@@ -32,10 +48,27 @@ pub fn routes(app: &App, options: LeptosOptions) -> Router {
         .fallback(move |request: Request| not_found(request))
         .layer((
             middleware::from_fn(classic::list_routes_for_scripts),
+            gate,
             CompressionLayer::new(),
             middleware::map_response(restore_status),
         ))
         .with_state(options)
+}
+
+/// Pages are drawn a few at a time, and within a rate limit.
+async fn take_turns(State(app): State<App>, request: Request, next: Next) -> Response {
+    if request.uri().path().starts_with("/fn/") {
+        return next.run(request).await;
+    }
+    let (mut parts, body) = request.into_parts();
+    let turn = async {
+        Visitor::from_request_parts(&mut parts, &app).await?.spend(Limit::Pages)?;
+        timeout(LONGEST_WAIT, DRAWING.acquire()).await.map_err(|_| Problem::try_again())
+    };
+    match turn.await {
+        Ok(_turn) => next.run(Request::from_parts(parts, body)).await,
+        Err(refusal) => (status(&refusal), headers(&refusal), refusal.message).into_response(),
+    }
 }
 
 /// Leptos answers any server function's error with a 500, though most are plain refusals.
@@ -46,7 +79,8 @@ async fn restore_status(response: Response) -> Response {
     let (mut parts, body) = response.into_parts();
     let body = to_bytes(body, usize::MAX).await.unwrap_or_default();
     if let Ok(refusal) = serde_json::from_slice::<Problem>(&body) {
-        parts.status = parlor_protocol::http::status(&refusal);
+        parts.status = status(&refusal);
+        parts.headers.extend(headers(&refusal));
     }
     Response::from_parts(parts, Body::from(body))
 }

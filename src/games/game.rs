@@ -115,8 +115,18 @@ pub trait Game: Data + Default {
         None
     }
 
+    fn is_resignation(_chosen: &Self::Move) -> bool {
+        false
+    }
+
     /// The earlier action whose game a move needs, which it then finds in [`Draft::recalled`].
     fn recalls(&self, _chosen: &Self::Move) -> Option<Version> {
+        None
+    }
+
+    /// The event that would bring back the game as it stands. Those of a move that recalls the past are stored as
+    /// their differences from it, so its JSON must stay as readable as any stored event's.
+    fn return_to_now(&self) -> Option<Self::Event> {
         None
     }
 
@@ -174,6 +184,12 @@ pub trait Game: Data + Default {
     /// Applies an event whose audience includes the viewer.
     fn observe(view: &mut Self::View, event: &Self::Event);
     fn to_state(id: &str, view: RoomView<Self>, now: Millis) -> Self::State;
+    /// The JSON of the field `you`, for a game whose players' states differ from a spectator's in nothing else, apart
+    /// from the evening. A crowd's state is then encoded once.
+    fn own_part_of_state(&self, _seat: Option<Seat>, _now: Millis) -> Option<String> {
+        None
+    }
+
     /// For a program that reads the API. The server and its pages never need it.
     fn from_state(_state: Self::State) -> Option<RoomView<Self>> {
         None

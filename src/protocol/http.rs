@@ -3,7 +3,7 @@
 use axum::{
     Json,
     extract::rejection::{JsonRejection, PathRejection, QueryRejection},
-    http::StatusCode,
+    http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
 use serde::Serialize;
@@ -27,9 +27,14 @@ pub fn status(problem: &Problem) -> StatusCode {
     StatusCode::from_u16(problem.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
 }
 
+pub fn headers(problem: &Problem) -> HeaderMap {
+    problem.retry_after().map(|seconds| (header::RETRY_AFTER, seconds.into())).into_iter().collect()
+}
+
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        (status(&self), Json(Refusal { error: Reason { code: &self.code, message: &self.message } })).into_response()
+        let refusal = Refusal { error: Reason { code: &self.code, message: &self.message } };
+        (status(&self), headers(&self), Json(refusal)).into_response()
     }
 }
 

@@ -57,6 +57,19 @@ impl Problem {
         Problem::new(503, "try_again", "The server could not do that just now. Try again.")
     }
 
+    pub fn too_fast() -> Problem {
+        Problem::new(429, "rate_limited", "That is too fast. Wait a moment and try again.")
+    }
+
+    /// For a refusal that time will cure, the seconds to wait.
+    pub fn retry_after(&self) -> Option<u16> {
+        match self.status {
+            429 if *self != Problem::too_fast() => Some(60),
+            429 | 503 => Some(2),
+            _ => None,
+        }
+    }
+
     /// In the words of the game as it stands.
     pub fn in_game<G: Game>(refusal: Refusal<G>, game: &G) -> Problem {
         match &refusal {

@@ -144,6 +144,7 @@ pub struct NewMessage {
 
 impl ChatMessage {
     pub const MOST_CHARACTERS: usize = 300;
+    pub const MOST_BYTES: usize = 2048;
 }
 
 /// A link that works once.

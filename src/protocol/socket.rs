@@ -13,6 +13,11 @@ pub enum ClientMessage {
     Ping,
 }
 
+/// The message that calls a server function which makes a move. `arguments` is JSON, and the others need no escaping.
+pub fn call_message(id: &str, path: &str, arguments: &str) -> String {
+    [r#"{"type":"call","id":""#, id, r#"","path":""#, path, r#"","arguments":"#, arguments, "}"].concat()
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stream {
@@ -24,7 +29,7 @@ pub enum Stream {
 }
 
 /// How a room's state is written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Shape {
     /// The API's, which never changes.
@@ -67,6 +72,23 @@ pub enum ServerMessage {
     Error {
         error: Problem,
     },
+    /// A move is on disk. `id` is the one that it came with.
+    Ack {
+        id: Option<Json>,
+        version: Version,
+    },
+    #[serde(rename = "error")]
+    Refused {
+        id: Option<Json>,
+        error: Problem,
+    },
+    /// After the first [typed](Shape::Typed) state of each subscription to talk, some of which may have been missed.
+    Subscribed,
+    /// To those who follow events: whoever has this name has a new picture, or none.
+    Avatar {
+        name: String,
+        avatar: Option<String>,
+    },
     /// The seats whose players have a socket open. This and `Chat` go only to those who ask for talk.
     Presence {
         seats: Vec<Seat>,
@@ -98,12 +120,19 @@ impl ServerMessage {
             message: Option<ChatMessage>,
             seat: Option<Seat>,
             reaction: Option<Reaction>,
+            id: Option<Json>,
+            name: Option<String>,
+            avatar: Option<String>,
         }
         let fields: Fields = serde_json::from_str(text).ok()?;
         Some(match fields.kind.as_str() {
             "state_update" => Self::StateUpdate { version: fields.version?, state: fields.state? },
             "events" => Self::Events { version: fields.version?, events: fields.events? },
             "pong" => Self::Pong { timestamp: fields.timestamp?, build: fields.build? },
+            "ack" => Self::Ack { id: fields.id, version: fields.version? },
+            "error" if fields.id.is_some() => Self::Refused { id: fields.id, error: fields.error? },
+            "subscribed" => Self::Subscribed,
+            "avatar" => Self::Avatar { name: fields.name?, avatar: fields.avatar },
             "error" => Self::Error { error: fields.error? },
             "presence" => Self::Presence { seats: fields.seats? },
             "chat" => Self::Chat { message: fields.message? },

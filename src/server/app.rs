@@ -1,6 +1,11 @@
-use std::{net::SocketAddr, sync::Arc};
+use std::{
+    net::SocketAddr,
+    sync::{Arc, OnceLock},
+};
 
 use anyhow::Context;
+use axum::{extract::Request, response::Response};
+use futures_util::future::BoxFuture;
 use parlor_games::sha256_hex;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
@@ -16,6 +21,9 @@ use crate::{
 
 /// What every request may use.
 pub type App = Arc<Services>;
+
+/// Runs the server function that a request's path names.
+pub type Functions = fn(Request) -> BoxFuture<'static, Response>;
 
 pub struct Services {
     pub config: Config,
@@ -33,6 +41,7 @@ pub struct Services {
     pub(crate) stopping: CancellationToken,
     pub(crate) sockets: TaskTracker,
     pub(crate) cookie_name: String,
+    pub(crate) functions: OnceLock<Functions>,
     _lock: Option<FolderLock>,
 }
 
@@ -74,6 +83,7 @@ impl Services {
             limits: Limits::new(config.rate_limit.is_on()),
             stopping: CancellationToken::new(),
             sockets: TaskTracker::new(),
+            functions: OnceLock::new(),
             build,
             files,
             config,
@@ -81,6 +91,11 @@ impl Services {
             store,
             rooms,
         }))
+    }
+
+    /// Lets sockets call the server functions that make moves.
+    pub fn offer_to_sockets(&self, functions: Functions) {
+        self.functions.get_or_init(|| functions);
     }
 
     /// A hash that only this installation can work out.

@@ -21,7 +21,7 @@ pub mod rooms;
 pub mod store;
 
 pub use address::Address;
-pub use app::{App, Services};
+pub use app::{App, Functions, Services};
 pub use clock::Clock;
 pub use config::{Config, LogFormat};
 pub use node::Node;

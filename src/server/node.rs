@@ -4,12 +4,16 @@ use std::time::Duration;
 
 use anyhow::Context;
 use axum::Router;
-use tokio::{net::TcpListener, time::timeout};
+use tokio::{
+    net::TcpListener,
+    time::{Instant, sleep, timeout},
+};
 use tokio_util::task::TaskTracker;
 
 use crate::{App, Config, Services, listener, rooms::GameKind};
 
 const SWEEP_EVERY: Duration = Duration::from_mins(5);
+const PACK_EVERY: Duration = Duration::from_mins(1);
 /// How long a stopping server lets the requests that it has go on, before it stops its rooms.
 const GRACE: Duration = Duration::from_millis(300);
 const LONGEST_STOP: Duration = Duration::from_secs(8);
@@ -37,6 +41,7 @@ impl Node {
         tokio::select! {
             () = stop => app.stopping.cancel(),
             never = sweep(&app) => never,
+            never = pack(&app) => never,
         }
         let draining = async {
             let _ = timeout(GRACE, requests.wait()).await;
@@ -58,6 +63,24 @@ async fn sweep(app: &App) -> ! {
         if let Err(error) = app.store.sweep(app.clock.now()).await {
             tracing::error!(%error, "cannot delete what has expired");
         }
-        tokio::time::sleep(SWEEP_EVERY).await;
+        sleep(SWEEP_EVERY).await;
+    }
+}
+
+/// Packs one room at a time, and rests for as long as each took.
+async fn pack(app: &App) -> ! {
+    loop {
+        let (rooms, mut any_packed) = (app.store.rooms_to_pack(app.clock.now()).await.unwrap_or_default(), false);
+        for room in rooms {
+            let began = Instant::now();
+            match app.store.pack(&room).await {
+                Ok(()) => any_packed = true,
+                Err(error) => tracing::error!(%room, %error, "cannot pack a room"),
+            }
+            sleep(began.elapsed()).await;
+        }
+        if !any_packed {
+            sleep(PACK_EVERY).await;
+        }
     }
 }

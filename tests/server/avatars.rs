@@ -77,7 +77,15 @@ async fn anything_else_is_refused_with_the_reason_and_the_old_picture_stays() {
     let frame = bomb.windows(2).position(|marker| marker == [0xFF, 0xC0]).unwrap();
     bomb[frame + 5..frame + 9].fill(0xEA);
 
+    let mut progressive = bomb.clone();
+    progressive[frame + 1] = 0xC2;
+    progressive[frame + 5..frame + 9].fill(0x18);
+    let mut deep = Cursor::new(Vec::new());
+    image::DynamicImage::new_rgba16(2600, 2600).write_to(&mut deep, ImageFormat::Png).unwrap();
+
     for (file, status, reason) in [
+        (progressive, 413, "12 megapixels"),
+        (deep.into_inner(), 413, "12 megapixels"),
         (bomb, 413, "50 megapixels"),
         (vec![0; 10 * 1024 * 1024 + 1], 413, "10 MiB"),
         (b"<svg onload='alert(1)'/>".into(), 400, "JPEG, PNG or WebP"),
@@ -117,4 +125,15 @@ async fn a_bucket_without_keys_stops_the_server_from_starting() {
     let options = ["--addr", "127.0.0.1:0", "--storage-url", "s3://parlor"];
     let output = parlor().args(options).current_dir(site.data.path()).output().await.unwrap();
     assert!(String::from_utf8(output.stderr).unwrap().contains("needs AWS_ACCESS_KEY_ID"));
+}
+
+#[tokio::test]
+async fn a_new_picture_is_a_small_message_to_those_who_follow_events() {
+    let site = Site::with(&PUBLIC).await;
+    let (otter, _, _) = sign_up(&site, "Otter").await;
+    let room = otter.open("rpsls", json!({})).await;
+    let (mut socket, _) = site.stranger().watch(&format!("{room}&stream=events")).await;
+    let path = uploaded(&otter, phone_photo()).await;
+    assert_eq!(socket.next().await.unwrap(), json!({"type": "avatar", "name": "Otter", "avatar": path}));
+    assert_eq!(site.stranger().watch(&room).await.1["state"]["leaderboard"][0]["avatar"], path);
 }

@@ -3,7 +3,7 @@
 use reqwest::Method;
 use serde_json::json;
 
-use crate::support::{PUBLIC, Site, table};
+use crate::support::{PUBLIC, Site, table, wrong_room};
 
 #[tokio::test]
 async fn a_phone_on_the_plain_address_is_sent_to_the_public_one_before_it_takes_a_seat() {
@@ -44,8 +44,9 @@ async fn a_proxy_that_rewrites_host_or_drops_upgrade_is_named_once_with_its_cure
 #[tokio::test]
 async fn a_forwarded_address_with_a_port_is_limited_by_itself_whatever_the_port() {
     let site = Site::with(&["--trusted-proxy", "127.0.0.1"]).await;
-    let guess =
-        async |from: String| site.stranger().with("x-forwarded-for", &from).get("/api/rooms/K7QM2X").await.status;
+    let guess = async |from: String| {
+        site.stranger().with("x-forwarded-for", &from).get(&wrong_room(rand::random())).await.status
+    };
     for (host, neighbour) in [("198.51.100.3", "198.51.100.4:5000"), ("[2001:db8::1]", "[2001:db8:1::1]:5000")] {
         let guesses = futures_util::future::join_all((5000..5080).map(|port| guess(format!("{host}:{port}")))).await;
         assert!(guesses.contains(&404));

@@ -33,6 +33,7 @@ async fn chat_has_a_length_and_a_rate_limit() {
     let say = async |text: &str| players[0].post(&format!("/api/rooms/{room}/chat"), json!({"text": text})).await;
     say(" \n").await.refused(400, "bad_message");
     say(&"e\u{301}".repeat(301)).await.refused(400, "bad_message");
+    say(&format!("e{}", "\u{301}".repeat(6000))).await.refused(400, "bad_message");
     say(&"e\u{301}".repeat(300)).await.ok();
     let flood = futures_util::future::join_all((0..40).map(|_| say("spam"))).await;
     assert!(flood.iter().any(|reply| reply.status == 429));

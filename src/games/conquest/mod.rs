@@ -242,8 +242,16 @@ impl Game for Conquest {
         procedure::deadline(&room.game.procedure)
     }
 
+    fn is_resignation(chosen: &Move) -> bool {
+        matches!(chosen, Move::Resign {})
+    }
+
     fn recalls(&self, chosen: &Move) -> Option<Version> {
         self.recalled_by(chosen)
+    }
+
+    fn return_to_now(&self) -> Option<Event> {
+        Some(self.position_restored().into())
     }
 
     fn last_finished(&self) -> Option<(Version, Version)> {

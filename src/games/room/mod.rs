@@ -34,6 +34,9 @@ pub type Duty = SystemCommand;
 /// The index of an entry in a room's log.
 pub type Version = u32;
 
+/// A room that keeps all of its log takes no more actions from people once it has so many.
+pub const LONGEST_LOG: Version = 50_000;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Room<G> {
@@ -94,6 +97,9 @@ impl<G: Game> Room<G> {
         let seat = if context.by_bot { self.roster.seat_kept_for(by) } else { self.roster.seat_of(by) };
         if self.roster.shelved && !self.takes_when_shelved(&action) {
             return Err(RoomRefusal::TableMoved.into());
+        }
+        if self.version >= LONGEST_LOG && G::HISTORY.is_none() && !context.by_bot && !is_way_out(&action) {
+            return Err(RoomRefusal::TooLong.into());
         }
         let mut draft = Draft::new(self, context);
         draft.recalled = recalled;
@@ -190,6 +196,13 @@ impl<G: Game> Room<G> {
             }
             Event::Game(event) => self.game.apply(event),
         }
+    }
+}
+
+fn is_way_out<G: Game>(action: &Action<G>) -> bool {
+    match action {
+        Action::Room(action) => matches!(action, RoomAction::Leave {}),
+        Action::Move(chosen) => G::is_resignation(chosen),
     }
 }
 

@@ -45,6 +45,8 @@ pub enum RoomRefusal {
     NobodyWaiting,
     #[error("The host keeps their seat.")]
     HostPlays,
+    #[error("This room has reached its limit of 50,000 actions. Open a new one.")]
+    TooLong,
 }
 
 impl Reason for RoomRefusal {

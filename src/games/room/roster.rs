@@ -149,6 +149,11 @@ impl Roster<Person> {
     }
 
     /// What the evening holds for the viewer.
+    pub fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
+        let companions = self.evening.companions.iter_mut().map(|companion| &mut companion.player);
+        self.members.iter_mut().map(|member| &mut member.player).chain(companions)
+    }
+
     pub fn you_as_companion(&self) -> Option<&Companion<Person>> {
         self.evening.companions.iter().find(|companion| companion.player.you)
     }

@@ -221,6 +221,11 @@ impl Game for Rpsls {
         state::State::new(id, view, now)
     }
 
+    fn own_part_of_state(&self, seat: Option<Seat>, now: Millis) -> Option<String> {
+        let you = seat.map(|seat| state::You::new(seat, self.secrets.own_throw(seat), &self.table, now));
+        serde_json::to_string(&you).ok()
+    }
+
     fn from_state(state: state::State) -> Option<RoomView<Self>> {
         state.into_view()
     }

@@ -76,18 +76,33 @@ struct RoundResult {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct You {
+pub(super) struct You {
     seat: Seat,
     throw: Option<Gesture>,
     thrown_at: Option<Millis>,
     cancel_ms_left: Millis,
 }
 
+impl You {
+    pub(super) fn new(seat: Seat, own_throw: Option<OwnThrow>, table: &Table, now: Millis) -> You {
+        let cancel_until = own_throw.map(OwnThrow::cancel_until).min(table.ends_at);
+        You {
+            seat,
+            throw: own_throw.map(|own| own.choice),
+            thrown_at: own_throw.map(|own| own.thrown_at),
+            cancel_ms_left: time_until(cancel_until, now),
+        }
+    }
+}
+
+fn time_until(time: Option<Millis>, now: Millis) -> Millis {
+    time.map_or(0, |time| (time - now).max(0))
+}
+
 impl State {
     pub(super) fn new(id: &str, RoomView { version, roster, game }: RoomView<Rpsls>, now: Millis) -> State {
         let View { table, own_throw, .. } = game;
-        let time_until = |time: Option<Millis>| time.map_or(0, |time| (time - now).max(0));
-        let time_left_ms = time_until(table.ends_at);
+
         let name = |seat| roster.name(seat).to_owned();
         let row = |Standing { seat, rank }| {
             let Member { player: Person { name, avatar, .. }, bot, left } = roster.members[seat].clone();
@@ -102,7 +117,7 @@ impl State {
             phase: table.phase,
             round: table.round,
             tiebreak: table.tiebreak,
-            time_left_ms,
+            time_left_ms: time_until(table.ends_at, now),
             ends_at: table.ends_at,
             leaderboard: table.leaderboard(&roster).into_iter().map(row).collect(),
             result: table.verdict.as_ref().map(|verdict| RoundResult {
@@ -111,12 +126,7 @@ impl State {
                 winning_seats: verdict.top.clone(),
                 throws: verdict.throws.iter().map(|throw| (name(throw.seat), throw.choice)).collect(),
             }),
-            you: roster.you().map(|seat| You {
-                seat,
-                throw: own_throw.map(|own| own.choice),
-                thrown_at: own_throw.map(|own| own.thrown_at),
-                cancel_ms_left: time_until(own_throw.map(OwnThrow::cancel_until)).min(time_left_ms),
-            }),
+            you: roster.you().map(|seat| You::new(seat, own_throw, &table, now)),
             host: roster.host,
             open_to_all: roster.open_to_all,
             locked: roster.locked,

@@ -12,7 +12,7 @@ impl Visitor {
         room: &RoomId,
         call: impl Future<Output = Result<T, Problem>>,
     ) -> Result<T, Problem> {
-        let user = self.caller().map(|caller| caller.user);
+        let user = self.caller().map(|caller| caller.user).or(self.behind_screen);
         if self.app.limits.is_barred(self.source, user) && *room != RoomId::global() {
             let inside = match user {
                 Some(user) => Box::pin(self.app.store.is_member(room, user)).await?,
@@ -24,7 +24,7 @@ impl Visitor {
         }
         call.await.inspect_err(|problem| {
             if *problem == Problem::no_such_room() {
-                self.app.limits.note_wrong_code(self.source, user);
+                self.app.limits.note_wrong_code(room, self.source, user);
             }
         })
     }

@@ -1,8 +1,10 @@
 //! Rate limits, by user and by address.
 
 use std::{
+    collections::HashMap,
     net::{IpAddr, Ipv6Addr, SocketAddr},
     num::NonZeroU32,
+    sync::{Arc, Mutex, PoisonError},
     time::Duration,
 };
 
@@ -13,12 +15,16 @@ use axum::{
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use moka::sync::Cache;
 use parlor_games::room::PlayerId;
-use parlor_protocol::Problem;
+use parlor_protocol::{Problem, RoomId};
 use strum::VariantArray;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::{App, metrics::METRICS};
 
 const BARRED_FOR: Duration = Duration::from_mins(1);
+const WRONG_CODES_KEPT_FOR: Duration = Duration::from_mins(10);
+/// Open at once, from one address.
+const MOST_SOCKETS: usize = 5000;
 
 #[derive(Clone, Copy, Debug, VariantArray)]
 pub enum Limit {
@@ -39,6 +45,8 @@ pub enum Limit {
     /// Maps imported or saved.
     Maps,
     Reactions,
+    /// Pages drawn by the server.
+    Pages,
 }
 
 /// How many may come at once, and how many more each minute.
@@ -51,7 +59,7 @@ impl Limit {
     /// For one user, and for one address, behind which there may be a whole party.
     fn allowances(self) -> [Allowance; 2] {
         let table = match self {
-            Limit::Guests => [(20, 10), (400, 240)],
+            Limit::Guests => [(20, 10), (1200, 240)],
             Limit::SignUps => [(20, 5), (200, 60)],
             Limit::SignIns => [(30, 15), (300, 200)],
             Limit::Rooms => [(20, 6), (200, 60)],
@@ -62,6 +70,7 @@ impl Limit {
             Limit::Analyses => [(30, 60), (120, 300)],
             Limit::Maps => [(30, 6), (100, 20)],
             Limit::Reactions => [(8, 40), (1000, 6000)],
+            Limit::Pages => [(200, 300), (3000, 3000)],
         };
         table.map(|(burst, per_minute)| Allowance { burst, per_minute })
     }
@@ -75,8 +84,8 @@ impl Limit {
             Limit::Rooms => "new rooms",
             Limit::Maps => "new maps",
             Limit::WrongCodes => "wrong room codes",
-            Limit::Actions | Limit::Chat | Limit::Reads | Limit::Analyses | Limit::Reactions => {
-                return Problem::new(429, "rate_limited", "That is too fast. Wait a moment and try again.");
+            Limit::Actions | Limit::Chat | Limit::Reads | Limit::Analyses | Limit::Reactions | Limit::Pages => {
+                return Problem::too_fast();
             }
         };
         Problem::new(429, "rate_limited", format!("There have been too many {what}. Wait a minute and try again."))
@@ -124,6 +133,8 @@ pub struct Limits {
     /// By [`Limit`], in the order of its allowances. Empty when limits are off.
     limiters: Vec<[DefaultKeyedRateLimiter<Key>; 2]>,
     barred: Cache<Key, ()>,
+    wrong_codes: Cache<(Source, RoomId), ()>,
+    sockets: Option<Mutex<HashMap<Source, Arc<Semaphore>>>>,
 }
 
 impl Limits {
@@ -136,6 +147,8 @@ impl Limits {
         Limits {
             limiters: limiters.collect(),
             barred: Cache::builder().max_capacity(100_000).time_to_live(BARRED_FOR).build(),
+            wrong_codes: Cache::builder().max_capacity(100_000).time_to_idle(WRONG_CODES_KEPT_FOR).build(),
+            sockets: enabled.then(Mutex::default),
         }
     }
 
@@ -145,8 +158,19 @@ impl Limits {
         self.exhausted(limit, source, user).map_or(Ok(()), |_| Err(limit.refusal()))
     }
 
-    pub(super) fn note_wrong_code(&self, source: Source, user: Option<PlayerId>) {
-        self.exhausted(Limit::WrongCodes, source, user).into_iter().for_each(|key| self.barred.insert(key, ()));
+    /// A place among an address's sockets, to be held while it is open.
+    pub(super) fn admit_socket(&self, source: Source) -> Result<Option<OwnedSemaphorePermit>, Problem> {
+        let Some(sockets) = &self.sockets else { return Ok(None) };
+        let mut sockets = sockets.lock().unwrap_or_else(PoisonError::into_inner);
+        let places = sockets.entry(source).or_insert_with(|| Arc::new(Semaphore::new(MOST_SOCKETS)));
+        places.clone().try_acquire_owned().map(Some).map_err(|_| Limit::Reads.refusal())
+    }
+
+    /// Trying the same one again is no new guess.
+    pub(super) fn note_wrong_code(&self, code: &RoomId, source: Source, user: Option<PlayerId>) {
+        if self.wrong_codes.entry((source, code.clone())).or_default().is_fresh() {
+            self.exhausted(Limit::WrongCodes, source, user).into_iter().for_each(|key| self.barred.insert(key, ()));
+        }
     }
 
     pub(super) fn is_barred(&self, source: Source, user: Option<PlayerId>) -> bool {
@@ -158,6 +182,9 @@ impl Limits {
         for limiter in self.limiters.iter().flatten() {
             limiter.retain_recent();
             limiter.shrink_to_fit();
+        }
+        if let Some(sockets) = &self.sockets {
+            sockets.lock().unwrap_or_else(PoisonError::into_inner).retain(|_, places| Arc::strong_count(places) > 1);
         }
     }
 

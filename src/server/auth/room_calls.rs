@@ -1,6 +1,7 @@
 //! A visitor's calls to rooms, within the rate limits. Each fails as its namesake in
 //! [`Rooms`](crate::rooms::Rooms) does, or with a 429.
 
+use futures_util::Stream;
 use parlor_games::{
     Data, Preset, Seat,
     room::{RoomAction, Settings, Version},
@@ -62,9 +63,13 @@ impl Visitor {
 
     /// Makes one of the rules' own actions, and answers with the version that shows it.
     pub async fn play(&self, room: &RoomId, action: impl Data) -> Result<Version, Problem> {
+        self.play_once(room, action, None).await
+    }
+
+    pub async fn play_once(&self, room: &RoomId, action: impl Data, id: Option<String>) -> Result<Version, Problem> {
         let caller = self.known()?;
         self.spend(Limit::Actions)?;
-        self.count_wrong_codes(room, self.app.rooms.play(room, caller, action)).await
+        self.count_wrong_codes(room, self.app.rooms.play_once(room, caller, action, id)).await
     }
 
     pub async fn join_as(&self, room: &RoomId, name: Name) -> Result<Version, Problem> {
@@ -129,6 +134,15 @@ impl Visitor {
     pub async fn export_game_at(&self, room: &RoomId, at: Version) -> Result<Json, Problem> {
         self.spend(Limit::Analyses)?;
         self.count_wrong_codes(room, self.app.rooms.export_at(room, at)).await
+    }
+
+    pub async fn stream_export(
+        &self,
+        room: &RoomId,
+        at: Option<Version>,
+    ) -> Result<impl Stream<Item = Result<String, Problem>> + use<>, Problem> {
+        self.spend(Limit::Analyses)?;
+        self.count_wrong_codes(room, self.app.rooms.stream_export(room, at)).await
     }
 
     pub async fn chat(&self, room: &RoomId) -> Result<Vec<ChatMessage>, Problem> {

@@ -5,7 +5,7 @@ use axum::{
 use parlor_games::{Millis, room::PlayerId};
 use parlor_protocol::Problem;
 use tower_sessions::{
-    Expiry, Session, SessionManagerLayer,
+    Expiry, Session, SessionManagerLayer, SessionStore,
     cookie::{SameSite, time::Duration},
 };
 
@@ -38,6 +38,8 @@ pub struct Visitor {
     pub headers: HeaderMap,
     pub(super) source: Source,
     pub(super) identity: Option<Identity>,
+    /// Whose browser this is, when it asks as a spectator.
+    pub(super) behind_screen: Option<PlayerId>,
     session: Session,
 }
 
@@ -61,7 +63,29 @@ impl Visitor {
 
     /// For a screen that a whole room can see, which must be sent nobody's secrets.
     pub fn anonymous_if(self, spectating: bool) -> Visitor {
-        Visitor { identity: self.identity.filter(|_| !spectating), ..self }
+        if !spectating {
+            return self;
+        }
+        let behind_screen = self.caller().map(|caller| caller.user).or(self.behind_screen);
+        Visitor { identity: None, behind_screen, ..self }
+    }
+
+    /// For a socket, which lasts. Headers keep the whole buffer that their request was read into.
+    pub(crate) fn without_headers(self) -> Visitor {
+        Visitor { headers: HeaderMap::new(), ..self }
+    }
+
+    /// The check that a request gets as it arrives, for each move of a socket.
+    pub(crate) async fn confirm_session(&self) -> Result<(), Problem> {
+        let id = self.session.id().filter(|_| self.identity.is_some()).ok_or_else(Problem::no_session)?;
+        let sessions = &self.app.sessions;
+        let is_live = sessions.cached(id).is_some() || sessions.load(&id).await.map_err(unavailable)?.is_some();
+        if is_live { Ok(()) } else { Err(Problem::no_session()) }
+    }
+
+    /// What a socket holds while it is open.
+    pub(crate) fn admit_socket(&self) -> Result<impl Send + use<>, Problem> {
+        self.app.limits.admit_socket(self.source)
     }
 
     /// Makes a stranger a guest. Someone already known takes the new name and keeps their games.
@@ -182,7 +206,14 @@ impl FromRequestParts<App> for Visitor {
         };
         let now = app.clock.now();
         let stale = identity.as_ref().filter(|identity| now - identity.used_at > RENEW_AFTER).cloned();
-        let mut visitor = Visitor { app: app.clone(), headers: parts.headers.clone(), source, identity, session };
+        let mut visitor = Visitor {
+            app: app.clone(),
+            headers: parts.headers.clone(),
+            source,
+            identity,
+            behind_screen: None,
+            session,
+        };
         if let Some(identity) = stale {
             Box::pin(visitor.renew(Identity { used_at: now, ..identity })).await?;
         }

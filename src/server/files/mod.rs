@@ -24,7 +24,7 @@ pub use parlor_protocol::account::avatar_path;
 
 pub struct Files {
     store: Box<dyn ObjectStore>,
-    /// One photo at a time, since the largest takes hundreds of megabytes to decode.
+    /// One photo at a time, since the largest takes 150 MB to decode.
     decoding: Arc<Semaphore>,
 }
 

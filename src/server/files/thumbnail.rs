@@ -9,6 +9,8 @@ use image::{
 use parlor_protocol::Problem;
 
 const MOST_PIXELS: u64 = 50_000_000;
+/// A camera's JPEG is decoded a row at a time into its pixels. Other files take up to three times their pixels' size.
+const MOST_OTHER_BYTES: u64 = 48 * 1024 * 1024;
 const SIDE: u32 = 256;
 const BACKDROP: Rgba<u8> = Rgba([0x24, 0x30, 0x4e, 0xff]);
 
@@ -23,15 +25,18 @@ pub fn from_photo(photo: &[u8]) -> Result<Vec<u8>, Problem> {
     if u64::from(width) * u64::from(height) > MOST_PIXELS {
         return Err(too_many_pixels());
     }
+    if decoder.total_bytes() > MOST_OTHER_BYTES && !is_plain_jpeg(photo) {
+        return Err(Problem::new(
+            413,
+            "too_large",
+            "That picture is too large. Send it as a plain JPEG, or with 12 megapixels at most.",
+        ));
+    }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let side = width.min(height);
-    let square = DynamicImage::from_decoder(decoder).map_err(refusal)?.crop_imm(
-        (width - side) / 2,
-        (height - side) / 2,
-        side,
-        side,
-    );
-    let mut small = square.thumbnail_exact(side.min(SIDE), side.min(SIDE));
+    let whole = DynamicImage::from_decoder(decoder).map_err(refusal)?;
+    let square = imageops::crop_imm(&whole, (width - side) / 2, (height - side) / 2, side, side);
+    let mut small = DynamicImage::from(imageops::thumbnail(&*square, side.min(SIDE), side.min(SIDE)));
     small.apply_orientation(orientation);
 
     let mut opaque = RgbaImage::from_pixel(small.width(), small.height(), BACKDROP);
@@ -39,6 +44,11 @@ pub fn from_photo(photo: &[u8]) -> Result<Vec<u8>, Problem> {
     let mut jpeg = Vec::new();
     JpegEncoder::new_with_quality(&mut jpeg, 85).encode_image(&opaque).map_err(refusal)?;
     Ok(jpeg)
+}
+
+fn is_plain_jpeg(photo: &[u8]) -> bool {
+    let mut decoder = zune_jpeg::JpegDecoder::new(Cursor::new(photo));
+    decoder.decode_headers().is_ok() && decoder.info().is_some_and(|info| !info.sof.is_progressive())
 }
 
 fn refusal(error: ImageError) -> Problem {

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use axum::{
     Json, Router,
-    body::Bytes,
+    body::{Body, Bytes},
     extract::{Path, Query},
+    http::header,
     response::IntoResponse,
     routing::{any, get},
 };
@@ -209,11 +210,9 @@ async fn export(
     visitor: Visitor,
     WithRejection(Path(InRoom { id: room }), _): Checked<Path<InRoom>>,
     WithRejection(Query(moment), _): Checked<Query<Moment>>,
-) -> Answer<parlor_protocol::Json> {
-    Ok(Json(match moment.at {
-        Some(at) => visitor.export_game_at(&room, at).await?,
-        None => visitor.export_game(&room).await?,
-    }))
+) -> Result<impl IntoResponse, Problem> {
+    let pieces = visitor.stream_export(&room, moment.at).await?;
+    Ok(([(header::CONTENT_TYPE, "application/json")], Body::from_stream(pieces)))
 }
 
 /// The room's chat, for its players

@@ -54,6 +54,9 @@ pub fn add_headers(mut response: Response, is_https: bool) -> Response {
     {
         response = Problem::try_again().into_response();
     }
+    if response.status() == StatusCode::TOO_MANY_REQUESTS {
+        response.headers_mut().entry(header::RETRY_AFTER).or_insert(HeaderValue::from_static("60"));
+    }
     let always = [
         (header::CACHE_CONTROL, "no-store"),
         (header::CONTENT_SECURITY_POLICY, "default-src 'none'; frame-ancestors 'none'"),

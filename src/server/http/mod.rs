@@ -8,6 +8,7 @@ mod openapi;
 mod operator;
 mod proxies;
 mod socket;
+mod socket_moves;
 mod wire;
 
 use axum::{Router, middleware, routing::get};
@@ -15,6 +16,7 @@ use axum_extra::extract::WithRejection;
 pub use guards::within;
 pub use operator::check_admin_key;
 use parlor_protocol::Problem;
+pub use socket_moves::SocketCall;
 use tower::util::MapResponseLayer;
 use utoipa_axum::router::OpenApiRouter;
 

@@ -1,6 +1,11 @@
-//! `/__gsync`: a room's changes, pushed.
+//! `/__gsync`: a room's changes, pushed, and its players' moves.
 
-use std::{num::NonZeroU32, pin::pin, time::Duration};
+use std::{
+    future::poll_fn,
+    num::NonZeroU32,
+    pin::{Pin, pin},
+    time::Duration,
+};
 
 use axum::{
     extract::{Query, Request},
@@ -11,21 +16,24 @@ use futures_util::future::BoxFuture;
 use governor::{Quota, RateLimiter};
 use parlor_protocol::{
     Problem, RoomId,
-    socket::{ClientMessage, Interest, ServerMessage, Shape},
+    socket::{Interest, ServerMessage, Shape},
 };
 use serde::Deserialize;
-use tokio::time::{Instant, interval_at, sleep, timeout};
+use tokio::{
+    task::coop::consume_budget,
+    time::{Instant, interval_at, sleep, timeout},
+};
 use tokio_tungstenite::tungstenite::{
     Message, Utf8Bytes,
     protocol::{CloseFrame, frame::coding::CloseCode},
 };
 
-use super::{Checked, proxies, wire::Wire};
+use super::{Checked, proxies, socket_moves::Moves, wire::Wire};
 use crate::{
     App,
     auth::Visitor,
     metrics::{Counted, METRICS},
-    rooms::{Caller, Subscription, encode},
+    rooms::{Caller, Dispatch, Subscription},
 };
 
 const PROBE_EVERY: Duration = Duration::from_secs(15);
@@ -33,7 +41,7 @@ const PROBE_EVERY: Duration = Duration::from_secs(15);
 const PEER_TIMEOUT: Duration = Duration::from_secs(40);
 /// Keeps a room whose commits fail from being reloaded in a tight loop.
 const RESYNC_AFTER: Duration = Duration::from_millis(250);
-/// A page sends one every few seconds.
+/// More than the limit on actions, so that a client that moves too fast is told so first.
 const MESSAGES_ALLOWED: Quota =
     Quota::per_second(NonZeroU32::new(50).unwrap()).allow_burst(NonZeroU32::new(500).unwrap());
 
@@ -71,11 +79,13 @@ pub async fn connect(
         interest,
         shape: subject.shape,
     };
-    let signed_out = visitor.signed_out();
+    let (signed_out, place) = (visitor.signed_out(), visitor.admit_socket()?);
     let subscription = visitor.watch_as(&watch.room, interest, watch.shape).await?;
-    visitor.app.sockets.spawn(async move {
-        if let Some(socket) = wire.await {
-            watch.relay(socket, Feed::Live(subscription), signed_out).await;
+    let (app, moves) = (visitor.app.clone(), Moves::new(visitor, watch.room.clone()));
+    app.sockets.spawn(async move {
+        let _held = (place, Counted::among(&METRICS.sockets));
+        if let Some(mut socket) = wire.await {
+            watch.relay(&mut socket, Feed::Live(subscription), moves, pin!(signed_out)).await;
         }
     });
     Ok(response)
@@ -89,10 +99,10 @@ enum Feed {
 
 impl Feed {
     /// None once the room, or this server, has gone. It can be cancelled without loss.
-    async fn next(&mut self, watch: &Watch) -> Option<Utf8Bytes> {
+    async fn next(&mut self, watch: &Watch) -> Option<Dispatch> {
         loop {
             *self = match self {
-                Feed::Live(subscription) => match subscription.next().await {
+                Feed::Live(subscription) => match poll_fn(|context| subscription.poll_next(context)).await {
                     None => Feed::Resyncing(Box::pin(watch.clone().subscribe_again())),
                     message => return message,
                 },
@@ -100,41 +110,83 @@ impl Feed {
             };
         }
     }
+
+    fn queue_unread(&mut self, socket: &mut Wire) {
+        if let Feed::Live(subscription) = self {
+            std::iter::from_fn(|| subscription.next_unread()).for_each(|message| socket.queue(message));
+        }
+    }
+}
+
+/// What a socket is to be sent next.
+enum Outgoing {
+    News(Dispatch),
+    Answer(ServerMessage),
+    Probe,
+    /// Only what the protocol owes the peer.
+    Nothing,
+    Close(Option<CloseCode>),
 }
 
 impl Watch {
-    async fn relay(self, mut socket: Wire, mut feed: Feed, signed_out: impl Future<Output = ()>) {
-        let _counted = Counted::among(&METRICS.sockets);
-        let mut signed_out = pin!(signed_out);
+    async fn relay(
+        &self,
+        socket: &mut Wire,
+        mut feed: Feed,
+        mut moves: Moves,
+        mut signed_out: Pin<&mut impl Future<Output = ()>>,
+    ) {
         let mut heard_at = Instant::now();
         let mut probes = interval_at(heard_at + PROBE_EVERY, PROBE_EVERY);
         let allowance = self.app.config.rate_limit.is_on().then(|| RateLimiter::direct(MESSAGES_ALLOWED));
-        let close = |code| Message::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() }));
         loop {
             let outgoing = tokio::select! {
-                // So that the state always comes before a pong.
+                // So that a move's events and its answer leave in one write.
                 biased;
-                () = &mut signed_out => Message::Close(None),
-                update = feed.next(&self) => update.map_or_else(|| close(CloseCode::Restart), Message::Text),
-                incoming = socket.receive() => {
+                () = &mut signed_out => Outgoing::Close(None),
+                answer = moves.next_answer() => Outgoing::Answer(answer),
+                update = feed.next(self) => update.map_or(Outgoing::Close(Some(CloseCode::Restart)), Outgoing::News),
+                incoming = socket.receive(), if !moves.is_full() => {
                     heard_at = Instant::now();
                     match incoming {
                         None => return,
                         Some(Message::Close(_)) => break,
-                        _ if allowance.as_ref().is_some_and(|allowance| allowance.check().is_err()) => close(CloseCode::Policy),
-                        Some(message @ (Message::Text(_) | Message::Binary(_))) => self.answer(&message.into_data()),
-                        Some(_) => continue,
+                        _ if allowance.as_ref().is_some_and(|allowance| allowance.check().is_err()) => {
+                            Outgoing::Close(Some(CloseCode::Policy))
+                        }
+                        Some(message @ (Message::Text(_) | Message::Binary(_))) => {
+                            moves.take(&message.into_data()).map_or(Outgoing::Nothing, Outgoing::Answer)
+                        }
+                        Some(_) => Outgoing::Nothing,
                     }
                 }
                 _ = probes.tick() => match heard_at.elapsed() < PEER_TIMEOUT {
-                    true => Message::Ping(Default::default()),
+                    true => Outgoing::Probe,
                     false => return,
                 },
             };
-            let last = matches!(outgoing, Message::Close(_));
-            if !matches!(timeout(PEER_TIMEOUT, socket.send(outgoing)).await, Ok(Ok(()))) || last {
+            match outgoing {
+                Outgoing::News(message) => {
+                    socket.queue(message);
+                    feed.queue_unread(socket);
+                }
+                Outgoing::Answer(message) => {
+                    feed.queue_unread(socket);
+                    socket.queue(Dispatch::of(&message));
+                }
+                Outgoing::Probe => socket.queue_control(Message::Ping(Default::default())),
+                Outgoing::Nothing => {}
+                Outgoing::Close(code) => {
+                    socket.queue_control(Message::Close(
+                        code.map(|code| CloseFrame { code, reason: Utf8Bytes::default() }),
+                    ));
+                    break;
+                }
+            }
+            if !matches!(timeout(PEER_TIMEOUT, socket.flush()).await, Ok(Ok(()))) {
                 return;
             }
+            consume_budget().await;
         }
         let _ = timeout(PEER_TIMEOUT, socket.flush()).await;
     }
@@ -151,14 +203,5 @@ impl Watch {
             }
         };
         self.app.stopping.run_until_cancelled(timeout(PEER_TIMEOUT, attempts)).await?.ok()?
-    }
-
-    fn answer(&self, message: &[u8]) -> Message {
-        Message::Text(encode(&match serde_json::from_slice(message) {
-            Ok(ClientMessage::Ping) => {
-                ServerMessage::Pong { timestamp: self.app.clock.now(), build: self.app.build.to_owned() }
-            }
-            Err(error) => ServerMessage::Error { error: Problem::malformed(error) },
-        }))
     }
 }

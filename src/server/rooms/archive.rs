@@ -2,17 +2,20 @@
 
 use parlor_games::{
     Game, Seat,
-    room::{Entry, PlayerId, Room, Veil, Version},
+    room::{Entry, Event, PlayerId, Room, Veil, Version},
 };
 use parlor_protocol::{Problem, RoomId, to_text};
 use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 use thiserror::Error;
 
-use super::submission::LoggedAction;
+use super::{difference::Difference, submission::LoggedAction};
 use crate::store::{EntryRow, SnapshotRow, Store, StoreError};
 
-/// Raise this when a stored shape changes, and teach [`decode`] the old one.
+/// When a stored shape changes, give it a new number and teach [`decode`] the old one.
 const FORMAT: u32 = 1;
+/// An entry whose events are each a [`Difference`] from a [`Baseline`].
+const SHORTENED: u32 = 2;
 
 #[derive(Debug, Error)]
 pub enum LoadError {
@@ -51,6 +54,35 @@ pub fn entry_row<G: Game>(entry: &Entry<G>, by: Option<PlayerId>, action: Logged
     }
 }
 
+/// The event that would bring a game back to where it stood before an entry. An undo or a rewind holds one much like it.
+pub struct Baseline(Value);
+
+impl Baseline {
+    pub fn of<G: Game>(room: &Room<G>) -> Option<Baseline> {
+        room.game.return_to_now().map(|event| Baseline(json!(Event::<G, PlayerId>::Game(event))))
+    }
+
+    pub fn shorten<G: Game>(&self, entry: &Entry<G>, row: &mut EntryRow) {
+        let differences: Vec<_> =
+            entry.events.iter().map(|event| Difference::between(&self.0, &json!(event))).collect();
+        let short = to_text(&differences);
+        if short.len() < row.events.len() {
+            (row.format, row.events) = (SHORTENED, short);
+        }
+    }
+}
+
+fn events_of<G: Game>(row: &EntryRow, before: &Room<G>) -> Result<Vec<Event<G, PlayerId>>, LoadError> {
+    if row.format != SHORTENED {
+        return decode(row.version, row.format, &row.events);
+    }
+    let differences: Vec<Difference> = decode(row.version, FORMAT, &row.events)?;
+    let events = Baseline::of(before).and_then(|Baseline(base)| {
+        differences.into_iter().map(|difference| serde_json::from_value(difference.applied_to(&base)?).ok()).collect()
+    });
+    events.ok_or_else(|| LoadError::Unreadable(format!("entry {} does not fit the game before it", row.version)))
+}
+
 pub fn snapshot_row<G: Game>(room: &Room<G>) -> SnapshotRow {
     SnapshotRow { version: room.version, format: FORMAT, state: to_text(room) }
 }
@@ -82,8 +114,7 @@ pub async fn replay<G: Game>(
         if row.version != index {
             return Err(LoadError::Unreadable(format!("entry {index} is missing")));
         }
-        let entry =
-            Entry { index, at: row.at, seat: row.seat.map(Seat), events: decode(index, row.format, &row.events)? };
+        let entry = Entry { index, at: row.at, seat: row.seat.map(Seat), events: events_of(&row, &room)? };
         let veil = (index >= first).then(|| room.veil());
         room.replay(&entry);
         veil.inspect(|veil| visit(&room, (&entry, veil), row));

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use strum::EnumTryAs;
 use tokio::sync::oneshot;
 
-use super::{Subscription, names::Profile, parcel::Parcel, state::RoomState, submission::Submission};
+use super::{Subscription, export::Ending, names::Profile, parcel::Parcel, state::RoomState, submission::Submission};
 use crate::store::NodeId;
 
 pub type Outcome = Result<Answer, Problem>;
@@ -39,6 +39,10 @@ impl Reply {
     /// A caller who has gone needs no answer.
     pub fn send(self, outcome: Outcome) {
         let _ = self.0.send(outcome);
+    }
+
+    pub fn is_awaited(&self) -> bool {
+        !self.0.is_closed()
     }
 
     pub fn send_elsewhere(self) {
@@ -70,6 +74,7 @@ pub enum Answer {
     Events(Parcel),
     History(History),
     Export(Json),
+    Ending(Ending),
     Chat(Vec<ChatMessage>),
     Said(ChatMessage),
     Guest((PlayerId, String)),
@@ -108,7 +113,11 @@ pub struct Act {
 
 impl Act {
     pub fn typed(by: Caller, action: impl Data) -> Act {
-        let request = Submission::Typed(Parcel::of(action));
+        Act::typed_once(by, action, None)
+    }
+
+    pub fn typed_once(by: Caller, action: impl Data, id: Option<String>) -> Act {
+        let request = Submission::Typed { action: Parcel::of(action), id };
         Act { by, request, joining_as: None, detail: Detail::Version, shape: Shape::Flat }
     }
 }
@@ -152,6 +161,10 @@ pub enum Read {
     Export,
     /// The latest game to have finished by this action.
     ExportAt(Version),
+    /// How the latest game to have finished, now or by an action, ended.
+    Ending(Option<Version>),
+    /// From the first to the last, as an export has them.
+    ExportedActions(Version, Version),
     Chat,
     /// The host asks who the guest in a seat is.
     Guest(Seat),

@@ -18,6 +18,9 @@ pub fn chat_text(typed: &str) -> Result<String, Problem> {
     if !(1..=most).contains(&text.graphemes(true).count()) {
         return Err(Problem::new(400, "bad_message", format!("A message has 1 to {most} characters.")));
     }
+    if text.len() > ChatMessage::MOST_BYTES {
+        return Err(Problem::new(400, "bad_message", "That message has too many accents or emoji: it can have 2 KiB."));
+    }
     Ok(text)
 }
 

@@ -1,16 +1,20 @@
 //! A room's past, as one viewer could see it then, or whole once its game is over.
 
+use std::sync::Arc;
+
 use parlor_games::{
     Game,
     room::{Names, PlayerId, Room, RoomRefusal, Roster, Version},
 };
 use parlor_protocol::{ChatMessage, History, Json, PastAction, Problem, RoomId, to_json};
-use serde_json::{Map, Value, json};
+use serde::Serialize;
+use serde_json::{json, value::RawValue};
 use strum::VariantNames;
 
 use super::{
     archive,
     chat::chat_message,
+    export::{Ending, OPENING, contents},
     state::{Render, RoomState},
 };
 use crate::store::Store;
@@ -22,7 +26,7 @@ const UNSEEN_MOVE: &str = "unseen_move";
 pub struct Past {
     pub store: Store,
     pub id: RoomId,
-    pub names: Names,
+    pub names: Arc<Names>,
     pub viewer: Option<PlayerId>,
     pub latest: Version,
     pub secrets_begin: Version,
@@ -41,23 +45,29 @@ impl Past {
     pub async fn page<G: Game>(self, from: Version, count: Version) -> Result<History, Problem> {
         let from = from.max(self.earliest::<G>());
         let last = from.saturating_add(count - 1).min(self.latest);
-        Ok(History { actions: self.actions::<G>(from, last).await?.0, next: (last < self.latest).then_some(last + 1) })
+        Ok(History { actions: self.actions::<G>(from, last).await?, next: (last < self.latest).then_some(last + 1) })
     }
 
-    pub async fn export_at<G: Game>(self, at: Version) -> Result<Json, Problem> {
-        let span = self.room_at::<G>(at).await?.game.last_finished();
-        self.export::<G>(span).await
-    }
-
-    /// The state in which a game ended, with all its actions.
-    pub async fn export<G: Game>(self, span: Option<(Version, Version)>) -> Result<Json, Problem> {
-        let (first, last) = span
+    /// Of the latest game to have finished by an action.
+    pub async fn ending<G: Game>(&self, at: Option<Version>) -> Result<Ending, Problem> {
+        let span = self.room_at::<G>(at.unwrap_or(self.latest)).await?.game.last_finished();
+        let span = span
             .ok_or_else(|| Problem::new(409, "not_finished", "This room has no finished game that can be exported."))?;
-        let (actions, room) = self.actions::<G>(first, last).await?;
+        let room = self.room_at::<G>(span.1).await?;
         let state = G::to_state(self.id.as_str(), room.view(None, &self.names), room.changed_at);
-        let mut export = if let Value::Object(fields) = json!(state) { fields } else { Map::new() };
-        export.insert("actions".to_owned(), json!(actions));
-        Ok(to_json(&export))
+        Ok(Ending { state: in_key_order(state), span })
+    }
+
+    pub async fn exported_actions<G: Game>(self, (first, last): (Version, Version)) -> Result<Json, Problem> {
+        self.actions::<G>(first, last).await.map(in_key_order)
+    }
+
+    /// The state in which that game ended, with all its actions.
+    pub async fn export<G: Game>(self, at: Option<Version>) -> Result<Json, Problem> {
+        let ending = self.ending::<G>(at).await?;
+        let actions = self.exported_actions::<G>(ending.span).await?;
+        RawValue::from_string([OPENING, contents(&actions), &ending.closing()].concat())
+            .map_err(|_| Problem::try_again())
     }
 
     pub async fn chat(self, roster: Roster<PlayerId>) -> Result<Vec<ChatMessage>, Problem> {
@@ -75,8 +85,7 @@ impl Past {
         room.map_err(|error| error.into_problem(&self.id))
     }
 
-    /// With the room as the last of them left it.
-    async fn actions<G: Game>(&self, first: Version, last: Version) -> Result<(Vec<PastAction>, Room<G>), Problem> {
+    async fn actions<G: Game>(&self, first: Version, last: Version) -> Result<Vec<PastAction>, Problem> {
         let mut actions = Vec::new();
         let room = archive::replay::<G>(&self.store, &self.id, (first, last), |room, (entry, veil), row| {
             let (events, data) = match entry.index < self.secrets_begin {
@@ -96,11 +105,16 @@ impl Past {
                 events: to_json(&events),
             });
         });
-        let room = room.await.map_err(|error| error.into_problem(&self.id))?;
-        Ok((actions, room))
+        room.await.map_err(|error| error.into_problem(&self.id))?;
+        Ok(actions)
     }
 
     fn earliest<G: Game>(&self) -> Version {
         G::HISTORY.map_or(0, |readable| self.latest.saturating_sub(readable))
     }
+}
+
+/// So that a game's export is the same text from every build.
+fn in_key_order(value: impl Serialize) -> Json {
+    to_json(&json!(value))
 }

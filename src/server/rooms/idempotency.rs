@@ -3,6 +3,16 @@
 use std::{collections::HashMap, hash::BuildHasher};
 
 use parlor_games::room::{PlayerId, Version};
+use parlor_protocol::Problem;
+
+const LONGEST: usize = 128;
+
+pub fn check(id: Option<&str>) -> Result<(), Problem> {
+    if id.is_some_and(|id| id.len() > LONGEST || id.contains('\0')) {
+        return Err(Problem::malformed(format_args!("an action's id can have {LONGEST} bytes at most, and no NUL")));
+    }
+    Ok(())
+}
 
 /// Keeps 64 bits of each id, hashed under a key that no caller knows.
 #[derive(Default)]

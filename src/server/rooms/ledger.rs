@@ -12,7 +12,7 @@ use parlor_games::{
 use parlor_protocol::{Problem, RoomId};
 
 use super::{
-    archive::{self, LoadError},
+    archive::{self, Baseline, LoadError},
     idempotency::ActionIds,
     names::{NameBook, Profile},
     state::{Render, RoomState},
@@ -124,6 +124,11 @@ impl<G: Game> Ledger<G> {
             self.action_ids.note(player, action_id, entry.index);
         }
         self.unwritten.push(archive::entry_row(entry, by, action));
+    }
+
+    /// Stores the entry that has just been recorded as its differences from the game before it.
+    pub fn shorten(&mut self, entry: &Entry<G>, before: &Baseline) {
+        self.unwritten.last_mut().into_iter().for_each(|row| before.shorten(entry, row));
     }
 
     pub fn state_for(&self, viewer: Option<PlayerId>, render: Render<G>, now: Millis) -> RoomState {

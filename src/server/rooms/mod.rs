@@ -6,6 +6,9 @@ mod bots;
 mod call;
 mod chat;
 mod cluster;
+mod difference;
+mod dispatch;
+mod export;
 mod history;
 mod idempotency;
 mod kind;
@@ -13,12 +16,16 @@ mod lease;
 mod ledger;
 mod moving;
 mod names;
+mod news;
 mod parcel;
 mod presence;
 mod registry;
+mod replay_queue;
 mod state;
+mod state_messages;
 mod stored_map;
 mod submission;
+mod subscription;
 mod watchers;
 
 use std::{any::Any, sync::Arc};
@@ -47,12 +54,12 @@ use crate::{name::Name, random::entropy};
 pub use call::{Caller, Detail};
 pub(crate) use chat::chat_text;
 pub use cluster::connect_to_nats;
+pub(crate) use dispatch::Dispatch;
+pub use dispatch::encode;
 pub use history::PAGE_SIZE;
 pub use kind::GameKind;
 pub use state::RoomState;
-pub use watchers::{Subscription, encode};
-
-const LONGEST_ACTION_ID: usize = 128;
+pub use subscription::Subscription;
 
 #[derive(Clone)]
 pub struct Rooms {
@@ -130,11 +137,7 @@ impl Rooms {
         request: ActionRequest,
         detail: Detail,
     ) -> Result<Receipt, Problem> {
-        if request.id.as_ref().is_some_and(|id| id.len() > LONGEST_ACTION_ID || id.contains('\0')) {
-            return Err(Problem::malformed(format_args!(
-                "an action's id can have {LONGEST_ACTION_ID} bytes at most, and no NUL"
-            )));
-        }
+        idempotency::check(request.id.as_deref())?;
         let mut joining_as = None;
         if matches!(request.name.as_str(), "join" | "ask_for_seat") {
             let name =
@@ -150,12 +153,29 @@ impl Rooms {
     /// # Errors
     /// As for [`Rooms::act`].
     pub async fn play(&self, room: &RoomId, by: Caller, action: impl Data) -> Result<Version, Problem> {
-        if let Some(entering @ (RoomAction::Join {} | RoomAction::AskForSeat { .. })) =
-            (&action as &dyn Any).downcast_ref()
-        {
-            return Box::pin(self.enter(room, by, None, entering.clone())).await;
-        }
-        Ok(self.ask(room, Request::Act(Act::typed(by, action)), Answer::try_as_receipt).await?.version)
+        self.play_once(room, by, action, None).await
+    }
+
+    /// [`Rooms::play`], which has no second effect if it is repeated with the same id.
+    ///
+    /// # Errors
+    /// As for [`Rooms::act`].
+    pub async fn play_once(
+        &self,
+        room: &RoomId,
+        by: Caller,
+        action: impl Data,
+        id: Option<String>,
+    ) -> Result<Version, Problem> {
+        idempotency::check(id.as_deref())?;
+        let joining_as = match (&action as &dyn Any).downcast_ref() {
+            Some(RoomAction::Join {} | RoomAction::AskForSeat { .. }) => {
+                Some(Box::pin(self.applicant(by, None)).await?)
+            }
+            _ => None,
+        };
+        let act = Act { joining_as, ..Act::typed_once(by, action, id) };
+        Ok(self.ask(room, Request::Act(act), Answer::try_as_receipt).await?.version)
     }
 
     /// Answers with what the caller may see of their move.
@@ -177,7 +197,7 @@ impl Rooms {
     /// # Errors
     /// As for [`Rooms::act`].
     pub async fn join_as(&self, room: &RoomId, by: Caller, name: Name) -> Result<Version, Problem> {
-        self.enter(room, by, Some(name), RoomAction::Join {}).await
+        self.enter(room, by, name, RoomAction::Join {}).await
     }
 
     /// Joins the table without a seat, and perhaps asks for one.
@@ -191,7 +211,7 @@ impl Rooms {
         name: Name,
         seat: Option<Seat>,
     ) -> Result<Version, Problem> {
-        self.enter(room, by, Some(name), RoomAction::AskForSeat { seat }).await
+        self.enter(room, by, name, RoomAction::AskForSeat { seat }).await
     }
 
     /// Seats a player who is no user, and who never takes a seat that someone has not left.
@@ -373,8 +393,8 @@ impl Rooms {
         self.ask(room, Request::Act(act), Answer::try_as_receipt).await
     }
 
-    async fn enter(&self, room: &RoomId, by: Caller, name: Option<Name>, way: RoomAction) -> Result<Version, Problem> {
-        let act = Act { joining_as: Some(self.applicant(by, name).await?), ..Act::typed(by, way) };
+    async fn enter(&self, room: &RoomId, by: Caller, name: Name, way: RoomAction) -> Result<Version, Problem> {
+        let act = Act { joining_as: Some(self.applicant(by, Some(name)).await?), ..Act::typed(by, way) };
         Ok(self.ask(room, Request::Act(act), Answer::try_as_receipt).await?.version)
     }
 
@@ -396,6 +416,7 @@ impl Rooms {
     }
 
     async fn ask<T>(&self, room: &RoomId, request: Request, expected: fn(Answer) -> Option<T>) -> Result<T, Problem> {
+        let _place = matches!(request, Request::Act(_)).then(|| self.registry.admit_action()).transpose()?;
         let answer = match &self.cluster {
             Some(cluster) => Box::pin(cluster.ask(room, request)).await?,
             None => self.registry.ask(room, request).await?,

@@ -1,6 +1,9 @@
 //! Who a room's players are. The rules never see a name.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
 
 use parlor_games::{
     Seat,
@@ -23,7 +26,8 @@ pub struct Profile {
 
 #[derive(Default)]
 pub struct NameBook {
-    pub names: Names,
+    /// Shared with the reads of the past that wait their turn.
+    pub names: Arc<Names>,
     likenesses: HashMap<PlayerId, Likeness>,
     accounts: HashSet<PlayerId>,
     /// Those whose accounts have been deleted.
@@ -48,8 +52,24 @@ impl NameBook {
 
     pub fn insert(&mut self, player: PlayerId, Profile { name, avatar, has_account }: Profile) {
         self.likenesses.insert(player, Likeness::of(&name));
-        self.names.insert(player, Person { name, avatar: avatar.as_deref().map(avatar_path), you: false });
+        Arc::make_mut(&mut self.names)
+            .insert(player, Person { name, avatar: avatar.as_deref().map(avatar_path), you: false });
         self.accounts.extend(has_account.then_some(player));
+    }
+
+    /// Those whose pictures are not as in an earlier book, unless something else has changed too.
+    pub fn new_pictures_since(&self, earlier: &NameBook) -> Option<Vec<&Person>> {
+        let has_same_names = self.names.len() == earlier.names.len()
+            && self
+                .names
+                .iter()
+                .zip(&*earlier.names)
+                .all(|((id, now), (old_id, then))| id == old_id && now.name == then.name);
+        let changed = self.names.values().zip(earlier.names.values()).filter(|(now, then)| now != then);
+        let changed: Vec<_> = changed.map(|(now, _)| now).collect();
+        let is_named_alone =
+            |person: &&Person| self.names.values().filter(|other| other.name == person.name).count() == 1;
+        (has_same_names && changed.iter().all(is_named_alone)).then_some(changed)
     }
 
     pub fn erased_seats(&self, roster: &Roster<PlayerId>) -> Vec<Seat> {
@@ -80,7 +100,10 @@ impl NameBook {
         self.accounts.retain(|player| kept.contains(player));
         self.absorbed.retain(|(_, guest)| kept.contains(guest));
         self.likenesses.retain(|player, _| kept.contains(player));
-        self.names.extract_if(.., |player, _| !kept.contains(player)).map(|(player, _)| player).collect()
+        Arc::make_mut(&mut self.names)
+            .extract_if(.., |player, _| !kept.contains(player))
+            .map(|(player, _)| player)
+            .collect()
     }
 
     /// Those whose names could be taken for this one.

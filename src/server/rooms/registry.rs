@@ -8,7 +8,7 @@ use std::{
 
 use parlor_games::Millis;
 use parlor_protocol::{Problem, RoomId};
-use tokio::sync::{Notify, OnceCell, mpsc};
+use tokio::sync::{Notify, OnceCell, Semaphore, SemaphorePermit, mpsc};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
@@ -17,6 +17,7 @@ use super::{
     bots::BotPool,
     call::{Answer, Call, Outcome, Request},
     lease::Lease,
+    replay_queue::Replayers,
 };
 use crate::{
     Clock,
@@ -26,6 +27,8 @@ use crate::{
 
 /// Room for every player of the largest game to act at once.
 const MAILBOX_SIZE: usize = 2048;
+/// With so many unanswered, the server is overloaded, and a refusal is kinder than a wait.
+const MOST_ACTIONS_AT_ONCE: usize = 4096;
 const WAKE_EVERY: Duration = Duration::from_secs(5);
 
 pub struct Registry {
@@ -34,9 +37,11 @@ pub struct Registry {
     /// Only on a database that nodes share.
     pub lease: Option<Lease>,
     pub bots: BotPool,
+    pub replayers: Replayers,
     /// Has the rooms that are due looked for at once.
     pub alarm: Notify,
     pub games: &'static [GameKind],
+    actions: Semaphore,
     run_noted: OnceCell<()>,
     live: Mutex<HashMap<RoomId, mpsc::Sender<Call>>>,
     stopping: CancellationToken,
@@ -55,6 +60,8 @@ impl Registry {
             clock,
             lease,
             bots,
+            replayers: Replayers::default(),
+            actions: Semaphore::new(MOST_ACTIONS_AT_ONCE),
             alarm: Notify::new(),
             run_noted: OnceCell::new(),
             games,
@@ -78,6 +85,11 @@ impl Registry {
 
     pub fn kind(&self, game: &str) -> Option<&'static GameKind> {
         self.games.iter().find(|kind| kind.name.eq_ignore_ascii_case(game))
+    }
+
+    /// A place among the actions that are under way.
+    pub fn admit_action(&self) -> Result<SemaphorePermit<'_>, Problem> {
+        self.actions.try_acquire().map_err(|_| Problem::try_again())
     }
 
     /// The request is delivered at once, whether or not its outcome is awaited.

@@ -15,16 +15,17 @@ pub enum Submission {
     /// As the API names it.
     Named(ActionRequest),
     /// A game's `Move`, or a `RoomAction`.
-    Typed(Parcel),
+    Typed { action: Parcel, id: Option<String> },
 }
 
 impl Submission {
     pub fn id(&self) -> Option<&str> {
-        if let Submission::Named(request) = self { request.id.as_deref() } else { None }
+        let (Submission::Named(ActionRequest { id, .. }) | Submission::Typed { id, .. }) = self;
+        id.as_deref()
     }
 
     pub fn into_action<G: Game>(self) -> Result<Action<G>, RoomRefusal> {
-        if let Submission::Typed(parcel) = &self
+        if let Submission::Typed { action: parcel, .. } = &self
             && let Some(action) = parcel.open().map(Action::Move).or_else(|| parcel.open().map(Action::Room))
         {
             return Ok(action);
@@ -44,7 +45,7 @@ impl From<Submission> for ActionRequest {
     fn from(submission: Submission) -> ActionRequest {
         match submission {
             Submission::Named(request) => request,
-            Submission::Typed(parcel) => ActionRequest::of(&parcel),
+            Submission::Typed { action, id } => ActionRequest { id, ..ActionRequest::of(&action) },
         }
     }
 }

@@ -1,77 +1,62 @@
 //! Telling a room's sockets what has been committed.
 
-use std::{
-    any::Any,
-    collections::BTreeMap,
-    mem,
-    task::{Context, Poll},
-};
+use std::{collections::BTreeMap, mem};
 
 use parlor_games::{
     Game, Millis, Seat,
     room::{Entry, PlayerId, Veil, Version},
 };
 use parlor_protocol::{
-    ChatMessage, Reaction, Snapshot,
+    ChatMessage, Reaction,
     socket::{Interest, ServerMessage, Shape, Stream},
-    to_text,
 };
-use tokio::sync::mpsc;
-use tokio_tungstenite::tungstenite::Utf8Bytes;
 
-use super::{ledger::Ledger, presence::Connection, state::Render};
+use super::{
+    dispatch::Dispatch,
+    ledger::Ledger,
+    news::{self, News},
+    presence::Connection,
+    state::Render,
+    state_messages::StateMessages,
+    subscription::{Feeder, MOST_UNREAD, Subscription},
+};
 
-/// A watcher with this many messages unread has fallen behind.
-const QUEUE_SIZE: usize = 64;
 /// With more watchers than this, changes are gathered.
 const CROWD: usize = 24;
 const GATHER_FOR: Millis = 100;
+/// A crowd waits longer when it has been sent more than this for each millisecond of that.
+const BYTES_PER_MILLISECOND: usize = 40_000;
 /// A screen has no room for more reactions than this lets through.
 const BETWEEN_REACTIONS: Millis = 50;
 
-/// A stream of encoded messages that starts with the whole state. It ends if its reader falls behind
-/// or the room is reloaded, and subscribing again is the resync.
-pub struct Subscription {
-    messages: mpsc::Receiver<Utf8Bytes>,
-    _presence: Box<dyn Any + Send + Sync>,
-}
-
-impl Subscription {
-    /// With what feeds it. Dropping `presence` tells the room that the viewer has gone.
-    pub(super) fn holding(presence: impl Any + Send + Sync) -> (mpsc::Sender<Utf8Bytes>, Subscription) {
-        let (queue, messages) = mpsc::channel(QUEUE_SIZE);
-        (queue, Subscription { messages, _presence: Box::new(presence) })
-    }
-
-    pub async fn next(&mut self) -> Option<Utf8Bytes> {
-        self.messages.recv().await
-    }
-
-    pub(super) fn poll_next(&mut self, context: &mut Context) -> Poll<Option<Utf8Bytes>> {
-        self.messages.poll_recv(context)
-    }
-}
-
 struct Watcher<G: Game> {
-    render: Render<G>,
+    form: (Shape, Render<G>),
     viewer: Option<PlayerId>,
     interest: Interest,
     version: Version,
-    queue: mpsc::Sender<Utf8Bytes>,
-    is_screen: bool,
+    feeder: Feeder,
+    knows_presence: bool,
 }
 
-/// An entry as spectators see it, and as the few who see more do, each as a JSON array.
-struct News {
-    version: Version,
-    needs_resync: bool,
-    public: String,
-    inside: Vec<(PlayerId, String)>,
+/// When one kind of message is next sent.
+#[derive(Default)]
+struct Pace {
+    is_owed: bool,
+    not_before: Millis,
 }
 
-impl News {
-    fn private_to(&self, viewer: Option<PlayerId>) -> Option<&String> {
-        self.inside.iter().find(|(insider, _)| Some(*insider) == viewer).map(|(_, events)| events)
+impl Pace {
+    fn due(&self) -> Option<Millis> {
+        self.is_owed.then_some(self.not_before)
+    }
+
+    fn is_due(&self, now: Millis) -> bool {
+        self.due().is_some_and(|due| due <= now)
+    }
+
+    fn after_sending(bytes: usize, watchers: usize, now: Millis) -> Pace {
+        let wait = if watchers > CROWD { GATHER_FOR.max((bytes / BYTES_PER_MILLISECOND) as Millis) } else { 0 };
+        Pace { is_owed: false, not_before: now + wait }
     }
 }
 
@@ -79,9 +64,11 @@ impl News {
 pub struct Watchers<G: Game> {
     all: Vec<Watcher<G>>,
     untold: Vec<News>,
-    told_at: Millis,
-    /// None if someone who wants talk has not been told.
-    told_present: Option<Vec<Seat>>,
+    state_messages: StateMessages,
+    events: Pace,
+    states: Pace,
+    presence: Pace,
+    told_present: Vec<Seat>,
     any_talk: bool,
     reacted_at: Millis,
 }
@@ -89,133 +76,161 @@ pub struct Watchers<G: Game> {
 impl<G: Game> Watchers<G> {
     pub fn add(
         &mut self,
-        viewer: Option<PlayerId>,
+        (viewer, connection): (Option<PlayerId>, Option<Connection>),
         interest: Interest,
-        (shape, render): (Shape, Render<G>),
-        current: Snapshot,
-        connection: Option<Connection>,
+        form: (Shape, Render<G>),
+        ledger: &Ledger<G>,
+        now: Millis,
     ) -> Subscription {
-        let (queue, subscription) = Subscription::holding(connection);
-        let version = current.version;
-        let _ = queue.try_send(state_update(current));
-        self.drop_closed();
-        self.all.push(Watcher {
-            render,
-            viewer,
-            interest,
-            version,
-            queue,
-            is_screen: viewer.is_none() && shape == Shape::Typed,
-        });
-        if interest.talk {
-            (self.any_talk, self.told_present) = (true, None);
+        let (feeder, subscription) = Subscription::holding(connection);
+        feeder.feed(self.state_messages.for_viewer(ledger, viewer, form, now));
+        if form.0 == Shape::Typed && interest.talk {
+            feeder.feed(Dispatch::of(&ServerMessage::Subscribed));
         }
+        if self.all.len() == self.all.capacity() || self.all.len() == CROWD {
+            self.drop_abandoned();
+        }
+        self.all.push(Watcher { form, viewer, interest, version: ledger.room.version, feeder, knows_presence: false });
+        self.state_messages.forget(self.all.len() > CROWD);
+        self.any_talk |= interest.talk;
         subscription
     }
 
     pub fn any(&mut self) -> bool {
-        self.drop_closed();
+        self.drop_abandoned();
         !self.all.is_empty()
     }
 
     /// Call this straight after the entry is made, while the seats are as it left them.
     pub fn note(&mut self, entry: &Entry<G>, veil: &Veil<G>, ledger: &Ledger<G>) {
-        if !self.all.is_empty() {
-            let seen_by = |viewer| to_text(&entry.seen_through(veil, viewer, &ledger.room.roster, &ledger.book.names));
-            let roster = &ledger.room.roster;
+        self.states.is_owed |= self.any_follow(Stream::States);
+        if self.any_follow(Stream::Events) {
             let is_watching = |&player: &PlayerId| self.all.iter().any(|watcher| watcher.viewer == Some(player));
-            let insiders: Vec<_> = match veil.is_drawn() {
-                true => roster.members.iter().map(|member| member.player).filter(is_watching).collect(),
-                false => entry.insiders(roster).collect(),
-            };
-            let inside = insiders.into_iter().map(|player| (player, seen_by(Some(player)))).collect();
-            self.untold.push(News {
-                version: entry.index,
-                needs_resync: entry.needs_resync(),
-                public: seen_by(None),
-                inside,
-            });
+            self.untold.push(News::of(entry, veil, ledger, is_watching));
+            self.events.is_owed = true;
         }
     }
 
-    /// When what has been noted should be told.
+    /// When there is next something to tell.
     pub fn due(&self) -> Option<Millis> {
-        let wait = if self.all.len() > CROWD { GATHER_FOR } else { 0 };
-        (!self.untold.is_empty()).then_some(self.told_at + wait)
+        [&self.events, &self.states, &self.presence].into_iter().filter_map(Pace::due).min()
     }
 
-    /// Call this only when the ledger is written.
+    /// For what should not wait until a crowd's news has been gathered.
+    pub fn hurry(&mut self) {
+        (self.events.not_before, self.states.not_before) = (0, 0);
+    }
+
+    /// Tells what is due. Call this only when the ledger is written.
     pub fn tell(&mut self, ledger: &Ledger<G>, now: Millis) {
-        let untold = mem::take(&mut self.untold);
-        let latest = ledger.room.version;
-        let per_message = if self.all.len() > CROWD || untold.len() > QUEUE_SIZE / 2 { untold.len() } else { 1 };
-        // Most watchers get the same messages, which are encoded once.
-        let mut encoded = BTreeMap::new();
-        self.all.retain_mut(|watcher| {
-            let Watcher { viewer, version, .. } = *watcher;
-            let unseen = &untold[untold.partition_point(|news| news.version <= version)..];
-            watcher.version = latest;
-            let wants_events = watcher.interest.stream == Stream::Events;
-            let took_events = !wants_events
-                || unseen.chunks(per_message.max(1)).all(|news| {
-                    let insider = viewer.filter(|_| news.iter().any(|news| news.private_to(viewer).is_some()));
-                    let message = encoded.entry((news[0].version, insider)).or_insert_with(|| events(news, insider));
-                    watcher.queue.try_send(message.clone()).is_ok()
-                });
-            let needs_state = unseen.iter().any(|news| !wants_events || news.needs_resync);
-            let state = || state_update(ledger.state_for(viewer, watcher.render, now).into());
-            took_events && (!needs_state || watcher.queue.try_send(state()).is_ok())
-        });
-        self.told_at = now;
+        if self.events.is_due(now) {
+            self.events = Pace::after_sending(self.tell_events(ledger, now), self.all.len(), now);
+        }
+        if self.states.is_due(now) {
+            self.states = Pace::after_sending(self.tell_states(ledger, now), self.all.len(), now);
+        }
+        self.state_messages.forget(self.all.len() > CROWD);
     }
 
-    pub fn tell_presence(&mut self, present: impl FnOnce() -> Vec<Seat>) {
-        let Some(seats) = self.any_talk.then(present).filter(|seats| self.told_present.as_ref() != Some(seats)) else {
+    /// A newcomer is told who is present, and the rest only of a change.
+    pub fn tell_presence(&mut self, now: Millis, present: impl FnOnce() -> Vec<Seat>) {
+        self.presence.is_owed = self.any_talk;
+        if !self.presence.is_due(now) {
             return;
-        };
-        self.told_present = Some(seats.clone());
-        self.talk(&ServerMessage::Presence { seats }, |_| true);
+        }
+        let (seats, mut bytes) = (present(), 0);
+        let has_changed = seats != self.told_present;
+        let is_uninformed = |watcher: &Watcher<G>| watcher.interest.talk && (has_changed || !watcher.knows_presence);
+        if self.all.iter().any(is_uninformed) {
+            let message = Dispatch::of(&ServerMessage::Presence { seats: seats.clone() });
+            self.all.retain_mut(|watcher| {
+                let is_kept = !is_uninformed(watcher) || watcher.feed(message.clone(), &mut bytes);
+                watcher.knows_presence = true;
+                is_kept
+            });
+        }
+        (self.told_present, self.presence) = (seats, Pace::after_sending(bytes, self.all.len(), now));
+    }
+
+    /// Those who follow events are told of each new picture, and the rest get their next state with it.
+    pub fn tell_pictures(&mut self, changes: &[ServerMessage]) {
+        self.state_messages = StateMessages::default();
+        let messages: Vec<_> = changes.iter().map(Dispatch::of).collect();
+        self.all.retain_mut(|watcher| match watcher.interest.stream {
+            Stream::Events => messages.iter().all(|message| watcher.feeder.feed(message.clone())),
+            Stream::States => {
+                (watcher.version, self.states.is_owed) = (Version::MAX, true);
+                true
+            }
+        });
     }
 
     pub fn tell_chat(&mut self, message: &ChatMessage, may_hear: impl Fn(PlayerId) -> bool) {
-        self.talk(&ServerMessage::Chat { message: message.clone() }, |viewer| viewer.is_some_and(&may_hear));
+        let message = Dispatch::of(&ServerMessage::Chat { message: message.clone() });
+        self.all.retain(|watcher| {
+            !(watcher.interest.talk && watcher.viewer.is_some_and(&may_hear)) || watcher.feeder.feed(message.clone())
+        });
     }
 
     /// One that comes too soon after another is dropped, and none can make a screen fall behind.
     pub fn tell_reaction(&mut self, seat: Seat, reaction: Reaction, now: Millis) {
         if now - self.reacted_at >= BETWEEN_REACTIONS {
             self.reacted_at = now;
-            let message = encode(&ServerMessage::Reaction { seat, reaction });
-            let screens =
-                self.all.iter().filter(|watcher| watcher.is_screen && watcher.queue.capacity() > QUEUE_SIZE / 2);
-            screens.for_each(|screen| _ = screen.queue.try_send(message.clone()));
+            let message = Dispatch::of(&ServerMessage::Reaction { seat, reaction });
+            let screens = self.all.iter().filter(|watcher| watcher.viewer.is_none() && watcher.form.0 == Shape::Typed);
+            for screen in screens.filter(|screen| screen.feeder.has_room_to_spare()) {
+                screen.feeder.feed(message.clone());
+            }
         }
     }
 
-    fn talk(&mut self, message: &ServerMessage, may_hear: impl Fn(Option<PlayerId>) -> bool) {
-        let message = encode(message);
-        self.all.retain(|watcher| {
-            !(watcher.interest.talk && may_hear(watcher.viewer)) || watcher.queue.try_send(message.clone()).is_ok()
+    /// Answers with the bytes sent.
+    fn tell_events(&mut self, ledger: &Ledger<G>, now: Millis) -> usize {
+        let untold = mem::take(&mut self.untold);
+        let per_message = if self.all.len() > CROWD || untold.len() > MOST_UNREAD / 2 { untold.len() } else { 1 };
+        // Most watchers get the same messages, which are encoded once.
+        let (mut encoded, mut bytes) = (BTreeMap::new(), 0);
+        self.all.retain_mut(|watcher| {
+            if watcher.interest.stream != Stream::Events {
+                return true;
+            }
+            let (viewer, seen) = (watcher.viewer, mem::replace(&mut watcher.version, ledger.room.version));
+            let unseen = &untold[untold.partition_point(|news| news.version <= seen)..];
+            let took_events = unseen.chunks(per_message.max(1)).all(|some| {
+                let insider = viewer.filter(|_| some.iter().any(|news| news.private_to(viewer).is_some()));
+                let message = encoded.entry((some[0].version, insider)).or_insert_with(|| news::message(some, insider));
+                watcher.feed(message.clone(), &mut bytes)
+            });
+            took_events
+                && (!unseen.iter().any(|news| news.needs_resync)
+                    || watcher.feed(self.state_messages.for_viewer(ledger, viewer, watcher.form, now), &mut bytes))
         });
+        bytes
     }
 
-    fn drop_closed(&mut self) {
-        self.all.retain(|watcher| !watcher.queue.is_closed());
+    /// Answers with the bytes sent.
+    fn tell_states(&mut self, ledger: &Ledger<G>, now: Millis) -> usize {
+        let (latest, mut bytes) = (ledger.room.version, 0);
+        self.all.retain_mut(|watcher| {
+            watcher.interest.stream != Stream::States
+                || mem::replace(&mut watcher.version, latest) == latest
+                || watcher.feed(self.state_messages.for_viewer(ledger, watcher.viewer, watcher.form, now), &mut bytes)
+        });
+        bytes
+    }
+
+    fn any_follow(&self, stream: Stream) -> bool {
+        self.all.iter().any(|watcher| watcher.interest.stream == stream)
+    }
+
+    fn drop_abandoned(&mut self) {
+        self.all.retain(|watcher| !watcher.feeder.is_abandoned());
     }
 }
 
-fn state_update(Snapshot { version, state, .. }: Snapshot) -> Utf8Bytes {
-    encode(&ServerMessage::StateUpdate { version, state })
-}
-
-/// [`ServerMessage::Events`], spliced from what is encoded already, since serde would read it all again.
-fn events(news: &[News], viewer: Option<PlayerId>) -> Utf8Bytes {
-    let arrays = news.iter().map(|news| news.private_to(viewer).unwrap_or(&news.public));
-    let items: Vec<_> = arrays.map(|array| &array[1..array.len() - 1]).filter(|items| !items.is_empty()).collect();
-    let version = news.last().map_or(0, |news| news.version).to_string();
-    [r#"{"type":"events","version":"#, &version, r#","events":["#, &items.join(","), "]}"].concat().into()
-}
-
-pub fn encode(message: &ServerMessage) -> Utf8Bytes {
-    to_text(message).into()
+impl<G: Game> Watcher<G> {
+    fn feed(&self, message: Dispatch, bytes_sent: &mut usize) -> bool {
+        *bytes_sent += message.size();
+        self.feeder.feed(message)
+    }
 }

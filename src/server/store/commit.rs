@@ -104,7 +104,7 @@ async fn transact(pool: &Pool, commits: &[&Commit]) -> Result<()> {
     let open = "INSERT INTO rooms (id, game, progress, wake_at, deadline, updated_at, shelved) {rows}";
     db.run_with_rows(open, openings.into_iter().filter_map(summary).collect()).await?;
     let update = "UPDATE rooms SET progress = column3, wake_at = column4, deadline = column5, updated_at = column6,
-         shelved = column7 FROM ({rows}) AS changes WHERE id = column1";
+         shelved = column7, packed = FALSE FROM ({rows}) AS changes WHERE id = column1";
     db.run_with_rows(update, appends.into_iter().filter_map(summary).collect()).await?;
     let append =
         "INSERT INTO entries (room_id, version, format, at, seat, player_id, action_id, type, data, events) {rows}";
@@ -176,6 +176,7 @@ async fn prune(db: &mut Transaction, room: &RoomId, pruning: &Pruning) -> Result
     let base: Option<i64> = base.bind(room).bind(pruning.keep_from).value(&mut *db).await?;
     for deletion in [
         "DELETE FROM entries WHERE room_id = $1 AND version <= $2",
+        "DELETE FROM packs WHERE room_id = $1 AND last_version <= $2",
         "DELETE FROM snapshots WHERE room_id = $1 AND version < $2",
     ] {
         sql(deletion).bind(room).bind(base).run(&mut *db).await?;

@@ -64,6 +64,11 @@ fn as_json(row: &SqliteRow) -> sqlx::Result<Value> {
         let value = match stored.type_info().name() {
             _ if stored.is_null() => Value::Null,
             "TEXT" => row.try_get::<String, _>(index)?.into(),
+            "BLOB" => row
+                .try_get::<&[u8], _>(index)?
+                .iter()
+                .fold("\\x".to_owned(), |hex, byte| hex + &format!("{byte:02x}"))
+                .into(),
             "REAL" => row.try_get::<f64, _>(index)?.into(),
             _ => row.try_get::<i64, _>(index)?.into(),
         };

@@ -40,7 +40,8 @@ const MIGRATIONS: &[(&str, &str)] = migrations![
     "0006_lobbies",
     "0007_maps",
     "0008_team_chat",
-    "0009_shelved_rooms"
+    "0009_shelved_rooms",
+    "0010_packs"
 ];
 const POSTGRES_MIGRATIONS: &[(&str, &str)] = migrations!["postgres/0001_nodes"];
 

@@ -98,13 +98,21 @@ impl Store {
         let read = |row: &Row| {
             Ok(SnapshotRow { version: row.get("version")?, format: row.get("format")?, state: row.get("state")? })
         };
-        query.bind(room).bind(version).first(&self.readers, read).await
+        match query.bind(room).bind(version).first(&self.readers, read).await? {
+            None => self.packed_snapshot(room, version).await,
+            loose => Ok(loose),
+        }
     }
 
     /// The entries from `first` to `last`, inclusive.
     pub async fn entries(&self, room: &RoomId, first: Version, last: Version) -> Result<Vec<EntryRow>> {
         let query = sql("SELECT * FROM entries WHERE room_id = $1 AND version BETWEEN $2 AND $3 ORDER BY version");
-        query.bind(room).bind(first).bind(last).all(&self.readers, EntryRow::read).await
+        let loose = query.bind(room).bind(first).bind(last).all(&self.readers, EntryRow::read).await?;
+        let last_packed = match loose.first() {
+            Some(oldest) if oldest.version == first => return Ok(loose),
+            oldest => oldest.map_or(last, |oldest| oldest.version - 1),
+        };
+        Ok(self.packed_entries(room, first, last_packed).await?.into_iter().chain(loose).collect())
     }
 
     /// Each action that its player gave an id.
@@ -112,7 +120,10 @@ impl Store {
         let query =
             sql("SELECT player_id, action_id, version FROM entries WHERE room_id = $1 AND action_id IS NOT NULL");
         let read = |row: &Row| Ok((PlayerId(row.get("player_id")?), row.get("action_id")?, row.get("version")?));
-        query.bind(room).all(&self.readers, read).await
+        let mut ids = query.bind(room).all(&self.readers, read).await?;
+        let packed = self.packed_entries(room, 0, Version::MAX).await?.into_iter();
+        ids.extend(packed.filter_map(|row| Some((PlayerId(row.player_id?), row.action_id?, row.version))));
+        Ok(ids)
     }
 
     pub async fn rooms_due_by(&self, time: Millis) -> Result<Vec<RoomId>> {

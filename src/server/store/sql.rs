@@ -117,6 +117,7 @@ macro_rules! bound {
             Value::Integer(value) => query.bind(value),
             Value::Real(value) => query.bind(value),
             Value::Text(value) => query.bind(value),
+            Value::Bytes(value) => query.bind(value),
         })
     };
 }

@@ -24,6 +24,7 @@ impl Store {
         let mut transaction = self.writer.begin().await?;
         let lock_if_abandoned = sql("UPDATE rooms SET progress = progress WHERE id = $1 AND progress = 'lobby'
              AND NOT EXISTS (SELECT 1 FROM entries WHERE room_id = $1 AND (at > $2 OR type = 'start'))
+             AND NOT EXISTS (SELECT 1 FROM packs WHERE room_id = $1)
              AND NOT EXISTS (SELECT 1 FROM chat WHERE room_id = $1 AND at > $2)");
         if lock_if_abandoned.bind(room).bind(idle_since).run(&mut transaction).await? > 0 {
             for deletion in [

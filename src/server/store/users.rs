@@ -1,6 +1,9 @@
 //! Guests and accounts.
 
-use parlor_games::{Millis, room::PlayerId};
+use parlor_games::{
+    Millis,
+    room::{PlayerId, Version},
+};
 use parlor_protocol::RoomId;
 
 use super::{
@@ -118,9 +121,10 @@ impl Store {
     }
 
     pub async fn entries_by(&self, room: &RoomId, user: PlayerId) -> Result<Vec<EntryRow>> {
-        let query = sql("SELECT * FROM entries
-             WHERE room_id = $1 AND player_id IN (SELECT player_id FROM members WHERE room_id = $1 AND user_id = $2)
-             ORDER BY version");
-        query.bind(room).bind(user).all(&self.readers, EntryRow::read).await
+        let query = sql("SELECT player_id FROM members WHERE room_id = $1 AND user_id = $2");
+        let players: Vec<Option<i64>> = query.bind(room).bind(user).column(&self.readers).await?;
+        let mut entries = self.entries(room, 0, Version::MAX).await?;
+        entries.retain(|entry| players.contains(&entry.player_id));
+        Ok(entries)
     }
 }

@@ -13,6 +13,7 @@ pub enum Value<'a> {
     Integer(Option<i64>),
     Real(f64),
     Text(Option<&'a str>),
+    Bytes(Option<&'a [u8]>),
 }
 
 macro_rules! bindable {
@@ -36,6 +37,7 @@ bindable! {
     &'a str: |value| Value::Text(Some(value).filter(|text| !text.contains('\0'))),
     &'a String: |value| value.as_str().into(),
     Option<&'a str>: |value| Value::Text(value),
+    Option<&'a [u8]>: |value| Value::Bytes(value),
     &'a RoomId: |room| Value::Text(Some(room.as_str())),
 }
 
@@ -81,7 +83,7 @@ macro_rules! converted_columns {
     )*};
 }
 
-native_columns!(bool, f64, i64, String);
+native_columns!(bool, f64, i64, String, Vec<u8>);
 converted_columns!(i32: i64, u16: i64, u32: i64, RoomId: String);
 
 impl Column for Progress {

@@ -53,6 +53,10 @@ impl Followed for Glimpse {
     fn roster(&self) -> &Roster<Person> {
         &self.roster
     }
+
+    fn roster_mut(&mut self) -> &mut Roster<Person> {
+        &mut self.roster
+    }
 }
 
 /// The door, until the visitor has a seat or there is a game to watch.

@@ -3,7 +3,7 @@
 use std::{pin::Pin, rc::Rc, sync::Arc, time::Duration};
 
 use leptos::{prelude::*, task::spawn_local};
-use parlor_actions::{account::doorway, room::Arrival};
+use parlor_actions::{account::doorway, appoint_courier, room::Arrival};
 use parlor_games::{
     Data, Game, Millis,
     room::{Event, Person, RoomView, Roster, Version},
@@ -12,6 +12,7 @@ use parlor_protocol::{Json, Problem, RoomId, socket::ServerMessage};
 use serde::de::DeserializeOwned;
 
 use super::{
+    outbox::Outbox,
     server_clock::Offset,
     socket::{Report, Socket},
     status,
@@ -30,6 +31,7 @@ pub enum News<G: Game> {
 pub trait Followed: DeserializeOwned + Send + Sync + 'static {
     fn version(&self) -> Version;
     fn roster(&self) -> &Roster<Person>;
+    fn roster_mut(&mut self) -> &mut Roster<Person>;
 
     fn of(state: &Json) -> Option<Self> {
         serde_json::from_str(state.get()).ok()
@@ -43,6 +45,10 @@ impl<G: Game<View: Data>> Followed for RoomView<G> {
 
     fn roster(&self) -> &Roster<Person> {
         &self.roster
+    }
+
+    fn roster_mut(&mut self) -> &mut Roster<Person> {
+        &mut self.roster
     }
 }
 
@@ -102,20 +108,26 @@ impl Live {
             }
         };
         // The effect keeps the socket, and drops it when it runs again or the page is left.
-        Effect::new(move |_: Option<Rc<Socket>>| {
+        Effect::new(move |earlier: Option<(Rc<Socket>, Rc<Outbox>)>| {
             live.reconnects.track();
+            let outbox = earlier.map_or_else(Outbox::new, |(_, outbox)| outbox);
+            // The big screen's socket speaks for nobody.
+            if !live.is_big_screen() {
+                appoint_courier(&outbox);
+            }
             let stream = if live.listener.read().is_some() { "events" } else { "states" };
             let query = format!(
                 "shape=typed&stream={stream}&key={}&talk={with_talk}&spectate={}",
                 live.room(),
                 live.is_big_screen()
             );
-            Socket::open(&query, move |report| {
+            let socket = Socket::open(&query, outbox.clone(), move |report| {
                 // Bots can move faster than a phone draws, so events that have queued up are drawn together.
                 let can_wait = matches!(report, Report::Message(ServerMessage::Events { .. }));
                 unread.update_value(|unread| unread.push(report));
                 if can_wait { set_timeout(catch_up, Duration::ZERO) } else { catch_up() }
-            })
+            });
+            (socket, outbox)
         });
         Some((live, view))
     }
@@ -151,15 +163,25 @@ impl Live {
             self.lone_failures.set(0);
         }
         self.offline.maybe_update(|offline| std::mem::replace(offline, lost) != lost);
+        let is_seated = move || view.read().roster().you().is_some();
         match report {
             Report::Message(ServerMessage::StateUpdate { state, .. }) => {
                 let Some(fresh) = V::of(&state) else { return };
                 self.arrival.write_value().snapshot.state = state;
-                if with_talk && fresh.roster().you().is_some() {
+                let was_seated = is_seated();
+                view.set(fresh);
+                if with_talk && !was_seated && is_seated() {
                     self.talk.catch_up(self.room());
                 }
-                view.set(fresh);
                 tell(None);
+            }
+            Report::Message(ServerMessage::Subscribed) if is_seated() => self.talk.catch_up(self.room()),
+            // The next state has every move that was acknowledged, unless a backup has been restored and it never will.
+            Report::Lost => self.acknowledged.set(0),
+            Report::Message(ServerMessage::Avatar { name, avatar }) => {
+                for person in view.write().roster_mut().people_mut().filter(|person| person.name == name) {
+                    person.avatar.clone_from(&avatar);
+                }
             }
             Report::Message(ServerMessage::Events { version, events }) => _ = tell(Some((version, events))),
             Report::Message(ServerMessage::Pong { build, .. }) => {
@@ -171,7 +193,7 @@ impl Live {
             Report::Message(ServerMessage::Chat { message }) => self.talk.hear(message),
             Report::Message(ServerMessage::Reaction { seat, reaction }) => self.talk.float(seat, reaction),
             Report::Clock(offset) => self.offset.set_value(Some(offset)),
-            Report::Message(ServerMessage::Error { .. }) | Report::Lost => {}
+            Report::Message(_) => {}
         }
     }
 

@@ -7,6 +7,7 @@ mod device;
 mod invite;
 mod live;
 mod next_game;
+mod outbox;
 mod reactions;
 mod seat_link;
 mod seats;

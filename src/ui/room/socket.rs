@@ -16,14 +16,21 @@ use parlor_protocol::{
 use wasm_bindgen::{JsCast, prelude::Closure};
 use web_sys::{Event, MessageEvent, WebSocket};
 
-use super::server_clock::{Offset, local_time};
+use super::{
+    outbox::Outbox,
+    server_clock::{Offset, local_time},
+};
 
 const PING_EVERY: Duration = Duration::from_secs(4);
 const PONG_WITHIN: Duration = Duration::from_secs(4);
 const PONG_AFTER_WAKING_WITHIN: Duration = Duration::from_millis(700);
+/// While a move waits, these two find a dead link in under 3 s.
+const PING_FOR_MOVE_AFTER: Duration = Duration::from_millis(500);
+const PONG_FOR_MOVE_WITHIN: Duration = Duration::from_millis(2200);
 const CONNECT_WITHIN: Duration = Duration::from_secs(6);
 const FIRST_RETRY: Duration = Duration::from_millis(200);
 const LONGEST_RETRY: Duration = Duration::from_secs(10);
+const LONGEST_RETRY_FOR_MOVE: Duration = Duration::from_secs(1);
 /// `visibilitychange` bubbles from the document to the window.
 const WAKE_EVENTS: [&str; 3] = ["visibilitychange", "pageshow", "online"];
 
@@ -37,6 +44,7 @@ pub enum Report {
 pub struct Socket {
     url: String,
     report: Box<dyn Fn(Report)>,
+    outbox: Rc<Outbox>,
     wire: RefCell<Option<WebSocket>>,
     /// How many timers have been set. Only the latest has any effect.
     timers: Cell<u32>,
@@ -49,13 +57,15 @@ pub struct Socket {
 }
 
 impl Socket {
-    pub fn open(query: &str, report: impl Fn(Report) + 'static) -> Rc<Socket> {
+    pub fn open(query: &str, outbox: Rc<Outbox>, report: impl Fn(Report) + 'static) -> Rc<Socket> {
         let origin = window().location().origin().unwrap_or_default();
         let socket = Rc::new_cyclic(|this: &Weak<Socket>| {
             let listening = this.clone();
+            outbox.socket.replace(this.clone());
             Socket {
                 url: format!("{}{PATH}?{query}", origin.replacen("http", "ws", 1)),
                 report: Box::new(report),
+                outbox,
                 wire: RefCell::default(),
                 timers: Cell::default(),
                 failures: Cell::default(),
@@ -83,16 +93,38 @@ impl Socket {
         self.after(CONNECT_WITHIN, Socket::retry);
     }
 
+    /// False unless the socket is open.
+    pub fn send(&self, text: &str) -> bool {
+        let wire = self.wire.borrow();
+        wire.as_ref().is_some_and(|wire| wire.ready_state() == WebSocket::OPEN && wire.send_with_str(text).is_ok())
+    }
+
+    /// A move has begun to wait.
+    pub fn expect_answer(&self) {
+        let state = self.wire.borrow().as_ref().map(WebSocket::ready_state);
+        match state {
+            Some(WebSocket::OPEN) => self.schedule_probe(),
+            Some(WebSocket::CONNECTING) => {}
+            _ => self.connect(),
+        }
+    }
+
     fn handle(&self, event: &Event) {
         match event.type_().as_str() {
-            "open" => self.probe(PONG_WITHIN),
+            "open" => {
+                self.outbox.send_all(self);
+                self.probe(PONG_WITHIN);
+            }
             "close" => self.retry(),
             "message" => {
                 self.failures.set(0);
                 let text = event.unchecked_ref::<MessageEvent>().data().as_string();
                 if let Some(message) = text.as_deref().and_then(ServerMessage::parse) {
-                    if let ServerMessage::Pong { timestamp, .. } = message {
-                        self.hear_pong(timestamp);
+                    match &message {
+                        ServerMessage::Pong { timestamp, .. } => self.hear_pong(*timestamp),
+                        ServerMessage::Ack { id: Some(id), version } => self.outbox.settle(id, Ok(*version)),
+                        ServerMessage::Refused { id: Some(id), error } => self.outbox.settle(id, Err(error.clone())),
+                        _ => {}
                     }
                     (self.report)(Report::Message(message));
                 }
@@ -106,7 +138,7 @@ impl Socket {
     }
 
     fn hear_pong(&self, server_time: Millis) {
-        self.after(PING_EVERY, |socket| socket.probe(PONG_WITHIN));
+        self.schedule_probe();
         if let Some(sent_at) = self.pinged_at.take() {
             let offset = Offset::measured(self.offset.get(), sent_at, server_time);
             self.offset.set(Some(offset));
@@ -114,20 +146,28 @@ impl Socket {
         }
     }
 
+    fn schedule_probe(&self) {
+        if !self.outbox.is_waiting() {
+            return self.after(PING_EVERY, |socket| socket.probe(PONG_WITHIN));
+        }
+        self.after(PING_FOR_MOVE_AFTER, |socket| match socket.outbox.is_waiting() {
+            true => socket.probe(PONG_FOR_MOVE_WITHIN),
+            false => socket.schedule_probe(),
+        });
+    }
+
     fn probe(&self, timeout: Duration) {
         self.pinged_at.update(|earlier| earlier.or(Some(local_time())));
-        let open = self.wire.borrow().clone().filter(|wire| wire.ready_state() == WebSocket::OPEN);
-        match open.map(|wire| wire.send_with_str(to_json(&ClientMessage::Ping).get())) {
-            Some(Ok(())) => self.after(timeout, Socket::retry),
-            _ => self.connect(),
-        }
+        if self.send(to_json(&ClientMessage::Ping).get()) { self.after(timeout, Socket::retry) } else { self.connect() }
     }
 
     fn retry(&self) {
         self.hang_up();
+        self.outbox.note_loss();
         (self.report)(Report::Lost);
         let failures = self.failures.replace(self.failures.get() + 1);
-        let ceiling = (FIRST_RETRY * 2u32.pow(failures.min(8))).min(LONGEST_RETRY);
+        let longest = if self.outbox.is_waiting() { LONGEST_RETRY_FOR_MOVE } else { LONGEST_RETRY };
+        let ceiling = (FIRST_RETRY * 2u32.pow(failures.min(8))).min(longest);
         // Jitter, so that a restarted server is not met by every phone at once.
         self.after(ceiling.mul_f64(0.5 + js_sys::Math::random() / 2.0), Socket::connect);
     }

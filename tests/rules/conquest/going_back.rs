@@ -3,7 +3,7 @@
 use parlor::games::{
     Game as _, Level, Seat,
     conquest::{Event, Force, Map, Move, Phase, Refusal, Rolls, Stage, Table},
-    room::{RoomAction, Version},
+    room::{Action, Command, LONGEST_LOG, RoomAction, RoomRefusal, Version},
 };
 use serde_json::json;
 
@@ -171,4 +171,14 @@ fn a_restart_deals_a_new_game_to_the_same_table_and_opens_the_old_ones_secrets()
     assert!(matches!(game.table().stage, Stage::Setup(_)), "after the end it is dealt at once");
     assert_eq!(game.state(None)["players"][1]["invited"], true);
     game.assert_survives_storage();
+}
+
+#[test]
+fn a_room_whose_log_is_full_takes_only_a_way_out() {
+    let mut game = Game::at_bidding(2, 1);
+    game.room.version = LONGEST_LOG - 1;
+    game.play(0, bid(0)).unwrap();
+    let late = Command { by: crate::harness::player(1), action: Action::Move(bid(0)) };
+    assert_eq!(game.execute(late), Err(RoomRefusal::TooLong.into()));
+    game.play(1, Move::Resign {}).unwrap();
 }

@@ -42,6 +42,9 @@ async fn an_installation_is_copied_whole_and_plays_on_in_a_cluster() {
     ];
     let before = futures_util::future::join_all(paths.iter().map(async |path| otter.get(path).await.ok())).await;
     site.shut_down().await;
+    let store = parlor::server::store::Store::open(site.data.path()).await.unwrap();
+    store.pack(&rated.parse().unwrap()).await.unwrap();
+    store.close().await;
 
     let postgres = Engine::postgres().await;
     let report = copy(&site, &postgres).await.unwrap();

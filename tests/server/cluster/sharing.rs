@@ -68,3 +68,17 @@ async fn a_sign_out_or_a_deleted_account_on_one_node_is_known_on_the_others() {
     eventually(async || (elsewhere.get("/api/rooms").await.status == 401).then_some(())).await;
     assert_eq!(heron.state(&room).await["players"][0]["name"], "Former player");
 }
+
+#[tokio::test]
+async fn a_move_on_a_socket_counts_once_whichever_node_it_reaches() {
+    let cluster = Cluster::start().await;
+    let (room, players) = table(&cluster.nodes[0], 1, json!({})).await;
+    let action = json!({"type": "action", "id": "script", "action": {"type": "add_bot"}});
+    let arguments = json!({"room": room, "level": "easy"});
+    let call = json!({"type": "call", "id": "page", "path": "/fn/add_bot", "arguments": arguments});
+    for node in [1, 2, 0] {
+        let (mut socket, _) = cluster.at(node, &players[0]).watch(&room).await;
+        assert_eq!(socket.ask(action.clone()).await, json!({"type": "ack", "id": "script", "version": 1}));
+        assert_eq!(socket.ask(call.clone()).await, json!({"type": "ack", "id": "page", "version": 2}));
+    }
+}

@@ -39,6 +39,7 @@ on_both! {
     rooms::a_log_is_read_back_as_it_was_written_and_takes_each_index_once,
     rooms::rooms_are_listed_woken_and_given_their_downtime_back,
     rooms::chat_and_an_endless_log_are_pruned_and_abandoned_lobbies_swept,
+    rooms::a_finished_log_is_packed_by_two_at_once_and_outlasts_the_sweep_of_lobbies,
     users::results_become_ratings_and_go_with_their_user,
     users::passkeys_tickets_and_sessions_are_kept_until_used_ended_or_expired,
 }

@@ -1,7 +1,7 @@
 use futures_util::future::join_all;
 use parlor::{
     games::Progress,
-    server::store::{Commit, EntryRow, LOBBY_LIFETIME, MemberRow, Pruning, SnapshotRow, Store},
+    server::store::{Commit, EntryRow, LOBBY_LIFETIME, MemberRow, PACK_AFTER, Pruning, SnapshotRow, Store},
 };
 
 use super::{HERON, OTTER, claim, commit, entry, open, summary};
@@ -90,4 +90,31 @@ pub async fn chat_and_an_endless_log_are_pruned_and_abandoned_lobbies_swept(stor
     store.sweep(LOBBY_LIFETIME).await.unwrap();
     assert_eq!((store.seats_of(OTTER).await.unwrap().len(), store.game_of(&abandoned).await.unwrap()), (3, None));
     assert!(store.commit(Commit { summary: summary(Progress::Playing, None), ..late }).await.is_err());
+}
+
+pub async fn a_finished_log_is_packed_by_two_at_once_and_outlasts_the_sweep_of_lobbies(store: Store) {
+    let room = open(&store, "AAAAAA").await;
+    let right = claim(&store, &room).await;
+    let by_otter = EntryRow { player_id: Some(OTTER.0), action_id: Some("once".into()), ..entry(1, 5) };
+    let first = [by_otter].into_iter().chain((2..=100).map(|version| entry(version, 6)));
+    store.commit(Commit { snapshot: snapshot(100), ..commit(&room, right, first) }).await.unwrap();
+    let rest = commit(&room, right, (101..=150).map(|version| entry(version, 7)));
+    store.commit(Commit { summary: summary(Progress::Finished, None), ..rest }).await.unwrap();
+    let read = async || {
+        let entries = (store.entries(&room, 0, u32::MAX).await.unwrap(), store.entries(&room, 90, 110).await.unwrap());
+        let snapshots = (store.snapshot(&room, 99).await.unwrap(), store.snapshot(&room, 100).await.unwrap());
+        let own = (store.action_ids(&room).await.unwrap(), store.entries_by(&room, OTTER).await.unwrap());
+        format!("{entries:?} {snapshots:?} {own:?}")
+    };
+    let before = read().await;
+
+    assert_eq!(store.rooms_to_pack(PACK_AFTER).await.unwrap(), []);
+    assert_eq!(store.rooms_to_pack(PACK_AFTER + 7).await.unwrap(), std::slice::from_ref(&room));
+    assert!(join_all([store.pack(&room), store.pack(&room)]).await.iter().all(Result::is_ok));
+    assert_eq!((read().await, store.rooms_to_pack(PACK_AFTER + 7).await.unwrap()), (before, vec![]));
+
+    let rematch = commit(&room, right, [entry(151, 8)]);
+    store.commit(Commit { summary: summary(Progress::Lobby, None), ..rematch }).await.unwrap();
+    store.sweep(2 * LOBBY_LIFETIME).await.unwrap();
+    assert_eq!(store.entries(&room, 0, u32::MAX).await.unwrap().len(), 152);
 }

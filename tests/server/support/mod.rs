@@ -21,6 +21,7 @@ pub use conquest::{bidding_game, next_move, play_out, table};
 pub use crowd::Crowd;
 pub use engines::Engine;
 pub use frozen::Frozen;
+use parlor::{games::Seed, protocol::RoomId};
 pub use relay::Relay;
 pub use script::Script;
 pub use site::{Site, parlor};
@@ -45,4 +46,9 @@ pub async fn eventually<T>(mut ask: impl AsyncFnMut() -> Option<T>) -> T {
 /// How many times a test repeats something, unless `make test-long` asks for more.
 pub fn rounds(short: usize, long: usize) -> usize {
     if std::env::var_os("PARLOR_TEST_LONG").is_some() { long } else { short }
+}
+
+/// The path of a room that does not exist, a different one for each number.
+pub fn wrong_room(number: u64) -> String {
+    format!("/api/rooms/{}", RoomId::random(&mut Seed::chosen(number).chance("code")))
 }

@@ -62,6 +62,21 @@ impl Socket {
         self.0.send(Message::text(text)).await.unwrap();
     }
 
+    /// The next message that answers a move.
+    pub async fn answer(&mut self) -> Value {
+        loop {
+            let message = self.next().await.unwrap();
+            if message["type"] == "ack" || message["type"] == "error" {
+                return message;
+            }
+        }
+    }
+
+    pub async fn ask(&mut self, message: Value) -> Value {
+        self.say(&message.to_string()).await;
+        self.answer().await
+    }
+
     pub async fn ping(&mut self) -> Option<Value> {
         self.say(&json!({"type": "ping"}).to_string()).await;
         self.next().await

@@ -29,6 +29,11 @@ impl Conquest {
         self.secrets = secrets;
     }
 
+    pub(in crate::conquest) fn position_restored(&self) -> ProcedureEvent {
+        let position = Position { table: self.table.clone(), secrets: self.secrets.clone() };
+        ProcedureEvent::PositionRestored { position: Box::new(position) }
+    }
+
     /// The action whose position a move may bring back.
     pub(in crate::conquest) fn recalled_by(&self, chosen: &Move) -> Option<Version> {
         match (chosen, &self.procedure.proposal) {
@@ -100,8 +105,8 @@ pub fn undo(draft: &mut Draft, seat: Seat) -> Result<(), Refusal> {
 
 /// Announces a return to the position that the server has recalled, and makes it.
 pub fn restore(draft: &mut Draft, announcement: ProcedureEvent) -> Result<(), Refusal> {
-    let Conquest { table, secrets, .. } = draft.recalled().ok_or(Refusal::NoSuchAction(draft.room().version))?.clone();
+    let restored = draft.recalled().ok_or(Refusal::NoSuchAction(draft.room().version))?.position_restored();
     draft.emit(announcement.into());
-    draft.emit(ProcedureEvent::PositionRestored { position: Box::new(Position { table, secrets }) }.into());
+    draft.emit(restored.into());
     Ok(())
 }

@@ -10,7 +10,7 @@ use parlor_protocol::{ChatMessage, NewMessage, Problem, Reaction, Receipt, Snaps
 
 use super::Actor;
 use crate::rooms::{
-    archive::{self, LoadError},
+    archive::{self, Baseline, LoadError},
     bots::PendingMove,
     call::{Act, Answer, Applicant, Caller, Detail, Entitlement, Outcome},
     chat::chat_message,
@@ -48,11 +48,13 @@ impl<G: Game> Actor<G> {
         Ok(self.context_for(by, joining_as.as_ref()).and_then(|context| {
             let context = Context { map, nearness: self.nearness_for(&command.action), ..context };
             let action = LoggedAction { id, ..LoggedAction::of(&command.action) };
-            let veil = self.ledger.room.veil();
+            let (veil, before) =
+                (self.ledger.room.veil(), recalled.as_ref().and_then(|_| Baseline::of(&self.ledger.room)));
             let outcome = self.ledger.room.execute_recalling(command, &context, recalled.as_deref());
             let entry = outcome.map_err(|refusal| Problem::in_game(refusal, &self.ledger.room.game))?;
             if let Some(entry) = &entry {
                 self.ledger.record(entry, Some(by), action, joining_as.as_ref().map(|applicant| &applicant.profile));
+                before.inspect(|before| self.ledger.shorten(entry, before));
                 self.watchers.note(entry, &veil, &self.ledger);
             }
             Ok(self.answer(by, self.ledger.room.version, entry.zip(Some(veil)), detail, shape))

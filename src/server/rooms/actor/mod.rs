@@ -4,14 +4,17 @@ mod acting;
 mod outage;
 mod reading;
 
-use std::sync::Arc;
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use parlor_games::{
     Game, Millis,
-    room::{Context, PlayerId, SystemCommand},
+    room::{Context, Person, PlayerId, SystemCommand},
 };
-use parlor_protocol::Problem;
-use tokio::sync::mpsc::Receiver;
+use parlor_protocol::{Problem, socket::ServerMessage};
+use tokio::{sync::mpsc::Receiver, task::yield_now};
 
 use self::outage::Outage;
 use super::{
@@ -22,6 +25,7 @@ use super::{
     names::NameBook,
     presence::Presence,
     registry::{Mailbox, Registry},
+    replay_queue::ReplayQueue,
     state::Render,
     submission::LoggedAction,
     watchers::Watchers,
@@ -29,6 +33,8 @@ use super::{
 use crate::{Clock, random::entropy, store::StoreError};
 
 const CALLS_PER_COMMIT: usize = 256;
+/// How long a busy room keeps its thread from the others.
+const LONGEST_SLICE: Duration = Duration::from_millis(1);
 /// Longer than any absence that a rule asks about, since who was seen when is kept only in memory.
 const IDLE_AFTER: Millis = 5 * 60 * 1000;
 
@@ -40,6 +46,7 @@ struct Actor<G: Game> {
     watchers: Watchers<G>,
     render_typed: Render<G>,
     presence: Presence,
+    replays: ReplayQueue,
     pending_move: Option<PendingMove<G>>,
 }
 
@@ -61,9 +68,9 @@ pub async fn run<G: Game>(mailbox: &mut Mailbox, render_typed: Render<G>) -> Res
             () = clock.until(actor.outage.map(|outage| outage.retry_at)) => Box::pin(actor.catch_up()).await?,
             () = clock.until(actor.deadline()) => {
                 actor.meet_deadline();
-                actor.commit().await?;
                 // A crowd's news is gathered, but a reveal does not wait.
-                actor.watchers.tell(&actor.ledger, clock.now());
+                actor.watchers.hurry();
+                actor.commit().await?;
             }
             () = clock.until(bot.map(|bot| bot.due)) => {
                 actor.pending_move = bot.map(|bot| mailbox.registry.bots.think(&actor.ledger.room, bot));
@@ -80,7 +87,7 @@ pub async fn run<G: Game>(mailbox: &mut Mailbox, render_typed: Render<G>) -> Res
                 }
             }
         }
-        actor.watchers.tell_presence(|| actor.presence.connected_seats(&actor.ledger.room.roster));
+        actor.watchers.tell_presence(clock.now(), || actor.presence.connected_seats(&actor.ledger.room.roster));
     }
 }
 
@@ -102,6 +109,7 @@ impl<G: Game> Actor<G> {
             watchers: Watchers::default(),
             render_typed,
             presence,
+            replays: registry.replayers.queue(),
             pending_move: None,
         });
         actor.catch_up().await?;
@@ -110,8 +118,9 @@ impl<G: Game> Actor<G> {
 
     /// Actions share one commit. All else waits for it, so that nothing is shown that could be lost.
     async fn serve(&mut self, calls: impl Iterator<Item = Call>) -> Result<(), LoadError> {
-        let (mut decided, mut later) = (Vec::new(), Vec::new());
+        let (mut decided, mut later, mut slice) = (Vec::new(), Vec::new(), Instant::now());
         for Call { request, reply } in calls {
+            share_thread(&mut slice).await;
             let writes = matches!(*request, Request::Act(_) | Request::System(_));
             if writes && self.outage.is_some() && decided.is_empty() {
                 Box::pin(self.catch_up()).await?;
@@ -136,7 +145,9 @@ impl<G: Game> Actor<G> {
         for (reply, outcome, version) in decided {
             reply.send(if version <= self.ledger.room.version { outcome } else { Err(Problem::try_again()) });
         }
+        slice = Instant::now();
         for (request, reply) in later {
+            share_thread(&mut slice).await;
             match request {
                 Request::Read(caller, read) => self.read(caller, read, reply),
                 Request::Say(caller, message) => {
@@ -157,18 +168,19 @@ impl<G: Game> Actor<G> {
                 outcome => outcome?,
             }
         }
-        let now = self.clock.now();
-        if self.watchers.due().is_some_and(|due| due <= now) {
-            self.watchers.tell(&self.ledger, now);
-        }
+        self.watchers.tell(&self.ledger, self.clock.now());
         Ok(())
     }
 
     async fn refresh(&mut self) -> Result<(), StoreError> {
         let book = NameBook::of(self.registry.store.members(&self.ledger.id).await?);
-        if self.ledger.book.names != book.names {
-            // Each socket subscribes again, and so gets the state with the new names and pictures.
-            self.watchers = Watchers::default();
+        let news =
+            |Person { name, avatar, .. }: &Person| ServerMessage::Avatar { name: name.clone(), avatar: avatar.clone() };
+        match book.new_pictures_since(&self.ledger.book) {
+            _ if book.names == self.ledger.book.names => {}
+            Some(changed) => self.watchers.tell_pictures(&Vec::from_iter(changed.into_iter().map(news))),
+            // Each socket subscribes again, and so gets the state with the new names.
+            None => self.watchers = Watchers::default(),
         }
         self.ledger.book = book;
         Ok(())
@@ -208,5 +220,12 @@ impl<G: Game> Actor<G> {
             erased: self.ledger.book.erased_seats(roster),
             ..Context::default()
         }
+    }
+}
+
+async fn share_thread(slice_began: &mut Instant) {
+    if slice_began.elapsed() > LONGEST_SLICE {
+        yield_now().await;
+        *slice_began = Instant::now();
     }
 }

@@ -21,16 +21,24 @@ impl<G: Game> Actor<G> {
         match read {
             Read::View { at: None, shape } => reply.send(Ok(Answer::State(self.state_for(viewer, shape)))),
             Read::View { at: Some(at), shape } => {
-                answer_later(reply, self.past(viewer).view(at, self.render(shape)), Answer::State)
+                self.replay(reply, self.past(viewer).view(at, self.render(shape)), Answer::State)
             }
             Read::History { from, count } => {
-                answer_later(reply, self.past(viewer).page::<G>(from, count), Answer::History)
+                self.replay(reply, self.past(viewer).page::<G>(from, count), Answer::History)
             }
-            Read::Export => {
-                answer_later(reply, self.past(viewer).export::<G>(room.game.last_finished()), Answer::Export)
+            Read::Export => self.replay(reply, self.past(viewer).export::<G>(None), Answer::Export),
+            Read::ExportAt(at) => self.replay(reply, self.past(viewer).export::<G>(Some(at)), Answer::Export),
+            Read::ExportedActions(first, last) => {
+                self.replay(reply, self.past(None).exported_actions::<G>((first, last)), Answer::Export)
             }
-            Read::ExportAt(at) => answer_later(reply, self.past(viewer).export_at::<G>(at), Answer::Export),
-            Read::Chat => answer_later(reply, self.past(viewer).chat(room.roster.clone()), Answer::Chat),
+            Read::Ending(at) => {
+                let past = self.past(viewer);
+                self.replay(reply, async move { past.ending::<G>(at).await }, Answer::Ending)
+            }
+            Read::Chat => {
+                let chat = self.past(viewer).chat(room.roster.clone());
+                tokio::spawn(async { reply.send(chat.await.map(Answer::Chat)) });
+            }
             Read::Guest(seat) => reply.send(self.guest_in(seat, viewer).map(Answer::Guest)),
             Read::Luggage => reply.send(self.luggage(viewer).map(Answer::Luggage)),
             Read::Successor => {
@@ -39,10 +47,10 @@ impl<G: Game> Actor<G> {
                 reply.send(Ok(Answer::Successor(room.roster.moved_to.clone().filter(|_| !plays_on))));
             }
             Read::Watch { interest, shape } => {
-                let connection = viewer.map(|player| self.presence.connect(player));
-                let current = self.state_for(viewer, shape).into();
+                let (connection, form) =
+                    (viewer.map(|player| self.presence.connect(player)), (shape, self.render(shape)));
                 let subscription =
-                    self.watchers.add(viewer, interest, (shape, self.render(shape)), current, connection);
+                    self.watchers.add((viewer, connection), interest, form, &self.ledger, self.clock.now());
                 reply.send(Ok(Answer::Subscription(subscription)));
             }
         }
@@ -57,6 +65,19 @@ impl<G: Game> Actor<G> {
             Shape::Flat => state::flat,
             Shape::Typed => self.render_typed,
         }
+    }
+
+    fn replay<T: Send + 'static>(
+        &self,
+        reply: Reply,
+        outcome: impl Future<Output = Result<T, Problem>> + Send + 'static,
+        answer: fn(T) -> Answer,
+    ) {
+        tokio::spawn(self.replays.clone().run(async move {
+            if reply.is_awaited() {
+                reply.send(outcome.await.map(answer));
+            }
+        }));
     }
 
     fn past(&self, viewer: Option<PlayerId>) -> Past {
@@ -105,12 +126,4 @@ impl<G: Game> Actor<G> {
         };
         Ok((member.player, guest.ok_or_else(refusal)?.name.clone()))
     }
-}
-
-fn answer_later<T: Send + 'static>(
-    reply: Reply,
-    outcome: impl Future<Output = Result<T, Problem>> + Send + 'static,
-    answer: fn(T) -> Answer,
-) {
-    tokio::spawn(async move { reply.send(outcome.await.map(answer)) });
 }

@@ -92,7 +92,7 @@ fn response(number: CallNumber, outcome: Outcome) -> BoxStream<'static, FromOwne
     };
     let messages = stream::poll_fn(move |context| subscription.poll_next(context));
     stream::iter([FromOwner::Subscribed(number)])
-        .chain(messages.map(move |text| FromOwner::Message(vec![number], text.to_string())))
+        .chain(messages.map(move |text| FromOwner::Message(vec![number], text.into_text().to_string())))
         .chain(stream::iter([FromOwner::Ended(number)]))
         .boxed()
 }

@@ -14,8 +14,9 @@ use super::{
 };
 use crate::{
     rooms::{
-        Subscription,
+        Dispatch, Subscription,
         call::{Answer, Call, Outcome, Reply},
+        subscription::Feeder,
     },
     store::NodeId,
 };
@@ -40,7 +41,7 @@ pub async fn run(nats: Client, owner: NodeId, mut errands: mpsc::Receiver<Errand
 struct Asker {
     calls: CallNumber,
     unanswered: HashMap<CallNumber, Reply>,
-    subscribers: HashMap<CallNumber, mpsc::Sender<Utf8Bytes>>,
+    subscribers: HashMap<CallNumber, Feeder>,
     /// Each completes when its subscription is dropped.
     departures: FuturesUnordered<BoxFuture<'static, CallNumber>>,
 }
@@ -78,15 +79,15 @@ impl Asker {
             FromOwner::Answer(number, outcome) => self.answer(number, outcome),
             FromOwner::Subscribed(number) => {
                 let (present, departed) = oneshot::channel::<()>();
-                let (queue, subscription) = Subscription::holding(present);
-                self.subscribers.insert(number, queue);
+                let (feeder, subscription) = Subscription::holding(present);
+                self.subscribers.insert(number, feeder);
                 self.departures.push(departed.map(move |_| number).boxed());
                 self.answer(number, Ok(Answer::Subscription(subscription)));
             }
             FromOwner::Message(numbers, text) => {
-                let text = Utf8Bytes::from(text);
+                let text = Dispatch::from(Utf8Bytes::from(text));
                 for number in numbers {
-                    if self.subscribers.get(&number).is_some_and(|queue| queue.try_send(text.clone()).is_err()) {
+                    if self.subscribers.get(&number).is_some_and(|feeder| !feeder.feed(text.clone())) {
                         self.subscribers.remove(&number);
                     }
                 }
