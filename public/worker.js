@@ -8,6 +8,14 @@ worker.addEventListener("install", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   if (event.request.mode === "navigate" && event.request.method === "GET") {
-    event.respondWith(fetch(event.request).catch(async () => (await caches.match(OFFLINE)) ?? Response.error()));
+    event.respondWith(pageOrApology(event.request));
   }
 });
+
+/** @param {Request} request */
+async function pageOrApology(request) {
+  const answer = await fetch(request).catch(() => Response.error());
+  // A proxy answers for a server that is down. Whatever Parlor itself sends has a policy.
+  const isProxys = [502, 503, 504].includes(answer.status) && !answer.headers.has("content-security-policy");
+  return ((answer.type === "error" || isProxys) && (await caches.match(OFFLINE))) || answer;
+}

@@ -54,12 +54,17 @@ pub fn games() -> impl Iterator<Item = &'static str> {
 pub async fn hydrate() {
     console_error_panic_hook::set_once();
     if Screen::load_those_shown().await {
+        screen::tell_scripts("parlor-hydrating");
         leptos::mount::hydrate_body(App);
+    } else {
+        screen::report_missing_part();
     }
 }
 
 pub fn shell(options: LeptosOptions, build: &'static str) -> AnyView {
     provide_context(widgets::Build(build));
+    // In the page itself, since they must run when downloads fail.
+    let script = |text: &'static str| view! { <script nonce=leptos::nonce::use_nonce() inner_html=text /> };
     view! {
         <!DOCTYPE html>
         <html lang="en" data-build=build>
@@ -75,6 +80,8 @@ pub fn shell(options: LeptosOptions, build: &'static str) -> AnyView {
                     content="Game night on everyone’s phone. Scan a code and play in the browser."
                 />
                 <link rel="stylesheet" href=widgets::asset("parlor.css") />
+                {script(include_str!("scripts/watchdog.js"))}
+                {script(include_str!("scripts/translation.js"))}
                 <AutoReload options=options.clone() />
                 <HydrationScripts options />
                 <MetaTags />

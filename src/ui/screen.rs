@@ -79,12 +79,20 @@ impl Screen {
         let draw = RwSignal::new(None);
         spawn_local(async move {
             match (self.load)().await {
-                // The network is down or the server has been upgraded, and a fresh page copes with either.
-                None => _ = window().location().reload(),
+                None => report_missing_part(),
                 loaded => _ = draw.try_set(loaded),
             }
         });
         let loading = || view! { <p class="page items-center justify-center text-dim">"Loading…"</p> }.into_any();
         (move || draw.get().map_or_else(loading, untrack)).into_any()
     }
+}
+
+/// The network is down or the server has been upgraded. `scripts/watchdog.js` gets a fresh page, which copes with either.
+pub(crate) fn report_missing_part() {
+    tell_scripts("parlor-missing-part");
+}
+
+pub(crate) fn tell_scripts(news: &str) {
+    let _ = web_sys::Event::new(news).and_then(|event| window().dispatch_event(&event));
 }
