@@ -18,7 +18,7 @@ fn timeless(mut state: Value) -> Value {
 async fn a_state_that_is_encoded_once_reads_for_each_viewer_as_their_own_does() {
     let site = Site::start().await;
     let (lobby, mut players) = table(&site, 3, json!({})).await;
-    for (seat, action) in [(0, "start"), (0, "resign"), (2, "resign")] {
+    for (seat, action) in [(0, "start"), (1, "resign"), (2, "resign")] {
         players[seat].just(&lobby, action).await;
     }
     let moved = players[0].post("/fn/move_table", json!({"room": lobby, "game": "rpsls"})).await.ok();
@@ -31,18 +31,18 @@ async fn a_state_that_is_encoded_once_reads_for_each_viewer_as_their_own_does() 
     let mut sockets = join_all(players.iter().map(async |player| player.watch(room).await.0)).await;
     players[0].just(room, "start").await;
     let thrown = eventually(async || {
-        Some(players[1].act(room, "throw", json!({"choice": "spock"})).await).filter(|reply| reply.status == 200)
+        Some(players[0].act(room, "throw", json!({"choice": "spock"})).await).filter(|reply| reply.status == 200)
     });
     let thrown = thrown.await.json();
     assert!(thrown["state"]["evening"]["companions"].to_string().contains(r#""you":true"#), "{thrown}");
-    players[2].just(room, "leave").await;
+    players[3].just(room, "leave").await;
     let version = players[0].just(room, "pause").await["version"].take();
 
     for (player, socket) in players.iter().zip(&mut sockets) {
         let messages = socket.until(&version).await;
         assert_eq!(timeless(messages.last().unwrap()["state"].clone()), timeless(player.state(room).await));
         let saw_throw = messages.iter().any(|message| message["state"]["you"]["throw"] == "spock");
-        assert_eq!(saw_throw, std::ptr::eq(player, &players[1]));
+        assert_eq!(saw_throw, std::ptr::eq(player, &players[0]));
     }
 }
 

@@ -33,6 +33,7 @@
     say("Part of this page did not arrive. Trying again\u2026");
     var tries = Object(history.state)[RETRIES] || 0;
     var reload = function (answer) {
+      if (!isRetrying) return;
       if (!answer.ok) return later();
       var state = {};
       state[RETRIES] = tries + 1;
@@ -69,6 +70,7 @@
   }, 15000);
   addEventListener("parlor-hydrating", function () {
     clearTimeout(slow);
+    isRetrying = false;
     note.remove();
   });
 })();

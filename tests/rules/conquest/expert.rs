@@ -30,7 +30,7 @@ fn the_expert_beats_three_hard_bots_under_both_rules() {
     }
     assert_eq!((summary.illegal_moves, summary.stalls), (0, 0));
     // It takes a long match to tell it from an equal, who would win a quarter.
-    assert!(long_match.is_none() || summary.seats[0].share.interval()[0] > 0.25, "{summary}");
+    assert!(long_match.is_none() || summary.seats[0].share.interval()[0] > 0.35, "{summary}");
 }
 
 #[test]
