@@ -22,13 +22,12 @@ use parlor_server::{
     App,
     auth::{Limit, Visitor},
 };
-use tokio::{sync::Semaphore, time::timeout};
+use tokio::{runtime::Handle, sync::Semaphore, task::spawn_blocking, time::timeout};
 use tower_http::compression::CompressionLayer;
 
 use super::{BUILD, classic};
 
-/// Each one that is being drawn can hold up a move for a few milliseconds.
-static DRAWING: Semaphore = Semaphore::const_new(4);
+static DRAWING: Semaphore = Semaphore::const_new(3);
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
 
 pub fn routes(app: &App, options: LeptosOptions) -> Router {
@@ -55,7 +54,7 @@ pub fn routes(app: &App, options: LeptosOptions) -> Router {
         .with_state(options)
 }
 
-/// Pages are drawn a few at a time, and within a rate limit.
+/// Pages are drawn and compressed off the async threads, a few at a time, and within a rate limit.
 async fn take_turns(State(app): State<App>, request: Request, next: Next) -> Response {
     if request.uri().path().starts_with("/fn/") {
         return next.run(request).await;
@@ -65,10 +64,17 @@ async fn take_turns(State(app): State<App>, request: Request, next: Next) -> Res
         Visitor::from_request_parts(&mut parts, &app).await?.spend(Limit::Pages)?;
         timeout(LONGEST_WAIT, DRAWING.acquire()).await.map_err(|_| Problem::try_again())
     };
-    match turn.await {
-        Ok(_turn) => next.run(Request::from_parts(parts, body)).await,
-        Err(refusal) => (status(&refusal), headers(&refusal), refusal.message).into_response(),
-    }
+    let refuse = |refusal: Problem| (status(&refusal), headers(&refusal), refusal.message).into_response();
+    let turn = match turn.await {
+        Ok(turn) => turn,
+        Err(refusal) => return refuse(refusal),
+    };
+    let draw = async move {
+        let (_turn, (head, page)) = (turn, next.run(Request::from_parts(parts, body)).await.into_parts());
+        Some(Response::from_parts(head, to_bytes(page, usize::MAX).await.ok()?.into()))
+    };
+    let drawn = spawn_blocking(|| Handle::current().block_on(draw)).await;
+    drawn.ok().flatten().unwrap_or_else(|| refuse(Problem::try_again()))
 }
 
 /// Leptos answers any server function's error with a 500, though most are plain refusals.

@@ -70,8 +70,8 @@ async fn sweep(app: &App) -> ! {
 /// Packs one room at a time, and rests for as long as each took.
 async fn pack(app: &App) -> ! {
     loop {
-        let (rooms, mut any_packed) = (app.store.rooms_to_pack(app.clock.now()).await.unwrap_or_default(), false);
-        for room in rooms {
+        let (rooms, mut any_packed) = (app.store.rooms_to_pack(app.clock.now()).await, false);
+        for room in rooms.inspect_err(|error| tracing::error!(%error, "cannot list the rooms to pack")).unwrap_or_default() {
             let began = Instant::now();
             match app.store.pack(&room).await {
                 Ok(()) => any_packed = true,

@@ -92,7 +92,7 @@ pub struct Context {
     pub watching_namesake: Option<(PlayerId, bool)>,
     /// For a join: whether it can bring back a seat that was picked up by name. A script's cannot.
     pub may_reclaim: bool,
-    /// Of those who have seats, where a rule may ask.
+    /// Of those who have seats and no socket, where a rule may ask.
     pub nearness: BTreeMap<PlayerId, Nearness>,
     /// For a join: the seat that the host's link gives the newcomer.
     pub granted_seat: Option<Seat>,

@@ -71,7 +71,7 @@ impl<Who> Default for Roster<Who> {
 }
 
 impl<Who: Clone> Roster<Who> {
-    pub fn seats(&self) -> impl Iterator<Item = (Seat, &Member<Who>)> {
+    pub fn seats(&self) -> impl Iterator<Item = (Seat, &Member<Who>)> + Clone {
         Seat::all(self.members.len()).zip(&self.members)
     }
 

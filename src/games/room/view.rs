@@ -94,6 +94,11 @@ impl<G: Game> Entry<G> {
         self.filtered(viewer, names, |_| true)
     }
 
+    /// Whether it has no secret and names nobody, so that outside fog every viewer is told it as it is stored.
+    pub fn is_same_for_all(&self) -> bool {
+        self.events.iter().all(|event| event.of_game().is_some_and(|event| G::audience(event) == Audience::Everyone))
+    }
+
     pub fn needs_resync(&self) -> bool {
         self.events.iter().filter_map(Event::of_game).any(G::needs_resync)
     }

@@ -147,7 +147,7 @@ impl Limits {
         Limits {
             limiters: limiters.collect(),
             barred: Cache::builder().max_capacity(100_000).time_to_live(BARRED_FOR).build(),
-            wrong_codes: Cache::builder().max_capacity(100_000).time_to_idle(WRONG_CODES_KEPT_FOR).build(),
+            wrong_codes: Cache::builder().max_capacity(100_000).time_to_live(WRONG_CODES_KEPT_FOR).build(),
             sockets: enabled.then(Mutex::default),
         }
     }

@@ -1,5 +1,7 @@
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use axum::{
-    extract::FromRequestParts,
+ extract::FromRequestParts,
     http::{HeaderMap, header, request::Parts},
 };
 use parlor_games::{Millis, room::PlayerId};
@@ -41,6 +43,8 @@ pub struct Visitor {
     /// Whose browser this is, when it asks as a spectator.
     pub(super) behind_screen: Option<PlayerId>,
     session: Session,
+ /// How many sessions had ended when this one was last seen to be live.
+ confirmed_after: AtomicU64,
 }
 
 impl Visitor {
@@ -77,10 +81,15 @@ impl Visitor {
 
     /// The check that a request gets as it arrives, for each move of a socket.
     pub(crate) async fn confirm_session(&self) -> Result<(), Problem> {
-        let id = self.session.id().filter(|_| self.identity.is_some()).ok_or_else(Problem::no_session)?;
-        let sessions = &self.app.sessions;
-        let is_live = sessions.cached(id).is_some() || sessions.load(&id).await.map_err(unavailable)?.is_some();
-        if is_live { Ok(()) } else { Err(Problem::no_session()) }
+        let (sessions, endings) = (&self.app.sessions, self.app.sessions.endings());
+        if self.confirmed_after.load(Relaxed) != endings {
+            let id = self.session.id().filter(|_| self.identity.is_some()).ok_or_else(Problem::no_session)?;
+            if sessions.cached(id).is_none() {
+                sessions.load(&id).await.map_err(unavailable)?.ok_or_else(Problem::no_session)?;
+            }
+            self.confirmed_after.store(endings, Relaxed);
+        }
+        Ok(())
     }
 
     /// What a socket holds while it is open.
@@ -211,8 +220,7 @@ impl FromRequestParts<App> for Visitor {
             headers: parts.headers.clone(),
             source,
             identity,
-            behind_screen: None,
-            session,
+            behind_screen: None, session, confirmed_after: AtomicU64::new(u64::MAX),
         };
         if let Some(identity) = stale {
             Box::pin(visitor.renew(Identity { used_at: now, ..identity })).await?;

@@ -7,6 +7,7 @@ mod invitation;
 mod openapi;
 mod operator;
 mod proxies;
+mod relay;
 mod socket;
 mod socket_moves;
 mod wire;

@@ -1,9 +1,10 @@
 //! `/__gsync`: a room's changes, pushed, and its players' moves.
+//!
+//! A socket has two tasks, so that the busy one never looks at a timer: its [relay](super::relay), and one that ends it.
 
 use std::{
     future::poll_fn,
-    num::NonZeroU32,
-    pin::{Pin, pin},
+    sync::{Arc, Mutex},
     time::Duration,
 };
 
@@ -12,38 +13,30 @@ use axum::{
     response::Response,
 };
 use axum_extra::extract::WithRejection;
-use futures_util::future::BoxFuture;
-use governor::{Quota, RateLimiter};
 use parlor_protocol::{
-    Problem, RoomId,
-    socket::{Interest, ServerMessage, Shape},
+    Problem,
+    socket::{Interest, Shape},
 };
 use serde::Deserialize;
-use tokio::{
-    task::coop::consume_budget,
-    time::{Instant, interval_at, sleep, timeout},
-};
+use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite::{
     Message, Utf8Bytes,
     protocol::{CloseFrame, frame::coding::CloseCode},
 };
+use tokio_util::task::AbortOnDropHandle;
 
-use super::{Checked, proxies, socket_moves::Moves, wire::Wire};
+use super::{
+    Checked, proxies,
+    relay::{Ending, PEER_TIMEOUT, Relay, Watch, lock},
+    socket_moves::Moves,
+    wire::Wire,
+};
 use crate::{
-    App,
     auth::Visitor,
     metrics::{Counted, METRICS},
-    rooms::{Caller, Dispatch, Subscription},
 };
 
 const PROBE_EVERY: Duration = Duration::from_secs(15);
-/// A peer that neither answers a probe nor takes a message for this long has gone.
-const PEER_TIMEOUT: Duration = Duration::from_secs(40);
-/// Keeps a room whose commits fail from being reloaded in a tight loop.
-const RESYNC_AFTER: Duration = Duration::from_millis(250);
-/// More than the limit on actions, so that a client that moves too fast is told so first.
-const MESSAGES_ALLOWED: Quota =
-    Quota::per_second(NonZeroU32::new(50).unwrap()).allow_burst(NonZeroU32::new(500).unwrap());
 
 #[derive(Deserialize)]
 pub struct Subject {
@@ -51,15 +44,6 @@ pub struct Subject {
     #[serde(default)]
     spectate: bool,
     #[serde(default)]
-    shape: Shape,
-}
-
-#[derive(Clone)]
-struct Watch {
-    app: App,
-    room: RoomId,
-    viewer: Option<Caller>,
-    interest: Interest,
     shape: Shape,
 }
 
@@ -79,129 +63,39 @@ pub async fn connect(
         interest,
         shape: subject.shape,
     };
-    let (signed_out, place) = (visitor.signed_out(), visitor.admit_socket()?);
+    let (signed_out, place) = (Box::pin(visitor.signed_out()), visitor.admit_socket()?);
     let subscription = visitor.watch_as(&watch.room, interest, watch.shape).await?;
     let (app, moves) = (visitor.app.clone(), Moves::new(visitor, watch.room.clone()));
+    // Boxed, so that the task keeps no room for it.
+let begin: Box<dyn FnOnce(_) -> _ + Send> = Box::new(|wire| AbortOnDropHandle::new(tokio::spawn(Relay::new(wire, watch, subscription, moves))));
     app.sockets.spawn(async move {
         let _held = (place, Counted::among(&METRICS.sockets));
-        if let Some(mut socket) = wire.await {
-            watch.relay(&mut socket, Feed::Live(subscription), moves, pin!(signed_out)).await;
+        let Some(wire) = wire.await.map(Mutex::new).map(Arc::new) else { return };
+        let ending = tokio::select! {
+            ending = begin(wire.clone()) => ending.unwrap_or(Ending::Gone),
+            () = signed_out => Ending::Close(None),
+            () = silence(&wire) => Ending::Gone,
+        };
+        if let Ending::Close(code) = ending {
+            Box::pin(close(&wire, code)).await;
         }
     });
     Ok(response)
 }
 
-enum Feed {
-    Live(Subscription),
-    /// The reader fell behind, or the room is being reloaded or changing nodes.
-    Resyncing(BoxFuture<'static, Option<Subscription>>),
-}
-
-impl Feed {
-    /// None once the room, or this server, has gone. It can be cancelled without loss.
-    async fn next(&mut self, watch: &Watch) -> Option<Dispatch> {
-        loop {
-            *self = match self {
-                Feed::Live(subscription) => match poll_fn(|context| subscription.poll_next(context)).await {
-                    None => Feed::Resyncing(Box::pin(watch.clone().subscribe_again())),
-                    message => return message,
-                },
-                Feed::Resyncing(fresh) => Feed::Live(fresh.await?),
-            };
+/// Completes when the peer has stopped answering probes. One that does not read is not read either.
+async fn silence(wire: &Mutex<Wire>) {
+    loop {
+        sleep(PROBE_EVERY).await;
+        let mut wire = lock(wire);
+        if wire.heard_at.elapsed() >= PEER_TIMEOUT {
+            return;
         }
-    }
-
-    fn queue_unread(&mut self, socket: &mut Wire) {
-        if let Feed::Live(subscription) = self {
-            std::iter::from_fn(|| subscription.next_unread()).for_each(|message| socket.queue(message));
-        }
+        wire.probe();
     }
 }
 
-/// What a socket is to be sent next.
-enum Outgoing {
-    News(Dispatch),
-    Answer(ServerMessage),
-    Probe,
-    /// Only what the protocol owes the peer.
-    Nothing,
-    Close(Option<CloseCode>),
-}
-
-impl Watch {
-    async fn relay(
-        &self,
-        socket: &mut Wire,
-        mut feed: Feed,
-        mut moves: Moves,
-        mut signed_out: Pin<&mut impl Future<Output = ()>>,
-    ) {
-        let mut heard_at = Instant::now();
-        let mut probes = interval_at(heard_at + PROBE_EVERY, PROBE_EVERY);
-        let allowance = self.app.config.rate_limit.is_on().then(|| RateLimiter::direct(MESSAGES_ALLOWED));
-        loop {
-            let outgoing = tokio::select! {
-                // So that a move's events and its answer leave in one write.
-                biased;
-                () = &mut signed_out => Outgoing::Close(None),
-                answer = moves.next_answer() => Outgoing::Answer(answer),
-                update = feed.next(self) => update.map_or(Outgoing::Close(Some(CloseCode::Restart)), Outgoing::News),
-                incoming = socket.receive(), if !moves.is_full() => {
-                    heard_at = Instant::now();
-                    match incoming {
-                        None => return,
-                        Some(Message::Close(_)) => break,
-                        _ if allowance.as_ref().is_some_and(|allowance| allowance.check().is_err()) => {
-                            Outgoing::Close(Some(CloseCode::Policy))
-                        }
-                        Some(message @ (Message::Text(_) | Message::Binary(_))) => {
-                            moves.take(&message.into_data()).map_or(Outgoing::Nothing, Outgoing::Answer)
-                        }
-                        Some(_) => Outgoing::Nothing,
-                    }
-                }
-                _ = probes.tick() => match heard_at.elapsed() < PEER_TIMEOUT {
-                    true => Outgoing::Probe,
-                    false => return,
-                },
-            };
-            match outgoing {
-                Outgoing::News(message) => {
-                    socket.queue(message);
-                    feed.queue_unread(socket);
-                }
-                Outgoing::Answer(message) => {
-                    feed.queue_unread(socket);
-                    socket.queue(Dispatch::of(&message));
-                }
-                Outgoing::Probe => socket.queue_control(Message::Ping(Default::default())),
-                Outgoing::Nothing => {}
-                Outgoing::Close(code) => {
-                    socket.queue_control(Message::Close(
-                        code.map(|code| CloseFrame { code, reason: Utf8Bytes::default() }),
-                    ));
-                    break;
-                }
-            }
-            if !matches!(timeout(PEER_TIMEOUT, socket.flush()).await, Ok(Ok(()))) {
-                return;
-            }
-            consume_budget().await;
-        }
-        let _ = timeout(PEER_TIMEOUT, socket.flush()).await;
-    }
-
-    /// Gives up in time, so that the page can say that it is offline.
-    async fn subscribe_again(self) -> Option<Subscription> {
-        let attempts = async {
-            loop {
-                sleep(RESYNC_AFTER).await;
-                match self.app.rooms.watch_as(&self.room, self.viewer, self.interest, self.shape).await {
-                    Err(problem) if problem == Problem::try_again() => {}
-                    outcome => return outcome.ok(),
-                }
-            }
-        };
-        self.app.stopping.run_until_cancelled(timeout(PEER_TIMEOUT, attempts)).await?.ok()?
-    }
+async fn close(wire: &Mutex<Wire>, code: Option<CloseCode>) {
+    lock(wire).queue_control(Message::Close(code.map(|code| CloseFrame { code, reason: Utf8Bytes::default() })));
+    let _ = timeout(PEER_TIMEOUT, poll_fn(|context| lock(wire).poll_flush(context))).await;
 }

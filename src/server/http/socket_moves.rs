@@ -1,6 +1,6 @@
 //! What a client says on its socket, and the moves among that, which are made one at a time and in order.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::{collections::VecDeque, sync::Arc, task::{Context, Poll, ready}};
 
 use axum::{
     body::{Body, to_bytes},
@@ -49,7 +49,7 @@ pub struct Moves {
     visitor: Arc<Visitor>,
     room: RoomId,
     /// Only the first has begun.
-    waiting: VecDeque<BoxFuture<'static, ServerMessage>>,
+    waiting: VecDeque<(Option<Json>, BoxFuture<'static, Result<Version, Problem>>)>,
 }
 
 impl Moves {
@@ -57,8 +57,12 @@ impl Moves {
         Moves { visitor: Arc::new(visitor.without_headers()), room, waiting: VecDeque::new() }
     }
 
-    pub fn is_full(&self) -> bool {
-        self.waiting.len() >= MOST_WAITING
+    pub fn room_for_more(&self) -> usize {
+        MOST_WAITING - self.waiting.len()
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        !self.waiting.is_empty()
     }
 
     /// Answers at once, unless the message is a move.
@@ -91,22 +95,19 @@ impl Moves {
         None
     }
 
-    /// With no move waiting, this waits for ever. It can be cancelled without loss.
-    pub async fn next_answer(&mut self) -> ServerMessage {
-        let Some(first) = self.waiting.front_mut() else { return std::future::pending().await };
-        let answer = first.await;
+    pub fn poll_answer(&mut self, context: &mut Context) -> Poll<ServerMessage> {
+        let Some((id, first)) = self.waiting.front_mut() else { return Poll::Pending };
+        let answer = match ready!(first.as_mut().poll(context)) {
+            Ok(version) => ServerMessage::Ack { id: id.take(), version },
+            Err(error) => ServerMessage::Refused { id: id.take(), error },
+        };
         self.waiting.pop_front();
-        answer
+        Poll::Ready(answer)
     }
 
     fn wait_for(&mut self, id: Option<Json>, outcome: impl Future<Output = Result<Version, Problem>> + Send + 'static) {
-        self.waiting.push_back(Box::pin(async {
-            match outcome.await {
-                Ok(version) => ServerMessage::Ack { id, version },
-                Err(error) => ServerMessage::Refused { id, error },
-            }
-        }));
-    }
+ self.waiting.push_back((id, Box::pin(outcome)));
+ }
 }
 
 async fn call(mut request: Request, call: SocketCall) -> Result<Version, Problem> {

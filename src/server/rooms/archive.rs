@@ -54,6 +54,11 @@ pub fn entry_row<G: Game>(entry: &Entry<G>, by: Option<PlayerId>, action: Logged
     }
 }
 
+/// None if they are [shortened](Baseline::shorten).
+pub fn plain_events(row: &EntryRow) -> Option<&str> {
+    (row.format == FORMAT).then_some(&row.events)
+}
+
 /// The event that would bring a game back to where it stood before an entry. An undo or a rewind holds one much like it.
 pub struct Baseline(Value);
 

@@ -28,6 +28,11 @@ impl Dispatch {
         self.amendments.iter().fold(self.shared.len(), |size, (stretch, own)| size - stretch.len() + own.len())
     }
 
+    /// Unless it is in pieces.
+    pub fn as_text(&self) -> Option<&str> {
+        self.amendments.is_empty().then_some(&self.shared)
+    }
+
     /// Its text, piece by piece, with nothing copied.
     pub fn pieces(self) -> impl Iterator<Item = Bytes> {
         let shared = Bytes::from(self.shared);

@@ -46,7 +46,7 @@ pub struct Ledger<G: Game> {
     newly_named: BTreeSet<PlayerId>,
     written_summary: Option<RoomRow>,
     /// Whether each seated player is awaited, as the store has it.
-    written_members: BTreeMap<PlayerId, bool>,
+    written_members: Vec<(PlayerId, bool)>,
 }
 
 impl<G: Game> Ledger<G> {
@@ -99,7 +99,7 @@ impl<G: Game> Ledger<G> {
             unwritten_results: Vec::new(),
             newly_named: BTreeSet::new(),
             written_summary: None,
-            written_members: BTreeMap::new(),
+            written_members: Vec::new(),
         }
     }
 
@@ -129,6 +129,11 @@ impl<G: Game> Ledger<G> {
     /// Stores the entry that has just been recorded as its differences from the game before it.
     pub fn shorten(&mut self, entry: &Entry<G>, before: &Baseline) {
         self.unwritten.last_mut().into_iter().for_each(|row| before.shorten(entry, row));
+    }
+
+    /// The JSON of the entry that has just been recorded.
+    pub fn stored_events(&self, entry: &Entry<G>) -> Option<&str> {
+        archive::plain_events(self.unwritten.last().filter(|row| row.version == entry.index)?)
     }
 
     pub fn state_for(&self, viewer: Option<PlayerId>, render: Render<G>, now: Millis) -> RoomState {
@@ -199,11 +204,12 @@ impl<G: Game> Ledger<G> {
             .filter(|(_, member)| !member.left)
             .map(|(seat, member)| (member.player, member.bot.is_none() && awaited.contains(&seat)));
         let watchers = self.room.roster.evening.watchers().map(|(_, watcher)| (watcher.player, false));
-        let before = mem::replace(&mut self.written_members, humans.chain(watchers).collect());
-        let now = &self.written_members;
-        if *now == before && self.newly_named.is_empty() {
+        let everyone = humans.chain(watchers);
+        if self.newly_named.is_empty() && self.written_members.iter().copied().eq(everyone.clone()) {
             return Vec::new();
         }
+        let before = BTreeMap::from_iter(mem::replace(&mut self.written_members, everyone.collect()));
+        let now = BTreeMap::from_iter(self.written_members.iter().copied());
         let newly_named = mem::take(&mut self.newly_named);
         let mut changed = newly_named.clone();
         changed.extend(before.keys().chain(now.keys()).filter(|player| before.get(player) != now.get(player)));

@@ -60,6 +60,7 @@ pub use history::PAGE_SIZE;
 pub use kind::GameKind;
 pub use state::RoomState;
 pub use subscription::Subscription;
+pub(crate) use subscription::{Handover, Outlet};
 
 #[derive(Clone)]
 pub struct Rooms {

@@ -1,5 +1,7 @@
 //! An entry's events, encoded for the sockets that follow them.
 
+use std::fmt::Write;
+
 use parlor_games::{
     Game,
     room::{Entry, PlayerId, Veil, Version},
@@ -21,9 +23,11 @@ impl News {
     pub fn of<G: Game>(
         entry: &Entry<G>,
         veil: &Veil<G>,
-        Ledger { room, book, .. }: &Ledger<G>,
+        ledger: &Ledger<G>,
         is_watching: impl Fn(&PlayerId) -> bool,
     ) -> News {
+        let Ledger { room, book, .. } = ledger;
+        let as_stored = ledger.stored_events(entry).filter(|_| !veil.is_drawn() && entry.is_same_for_all());
         let seen_by = |viewer| to_text(&entry.seen_through(veil, viewer, &room.roster, &book.names));
         let insiders: Vec<_> = match veil.is_drawn() {
             true => room.roster.members.iter().map(|member| member.player).filter(is_watching).collect(),
@@ -32,7 +36,7 @@ impl News {
         News {
             version: entry.index,
             needs_resync: entry.needs_resync(),
-            public: seen_by(None),
+            public: as_stored.map_or_else(|| seen_by(None), str::to_owned),
             inside: insiders.into_iter().map(|player| (player, seen_by(Some(player)))).collect(),
         }
     }
@@ -45,8 +49,10 @@ impl News {
 /// `ServerMessage::Events`, spliced from what is encoded already, since serde would read it all again.
 pub fn message(news: &[News], viewer: Option<PlayerId>) -> Dispatch {
     let arrays = news.iter().map(|news| news.private_to(viewer).unwrap_or(&news.public));
-    let items: Vec<_> = arrays.map(|array| &array[1..array.len() - 1]).filter(|items| !items.is_empty()).collect();
-    let version = news.last().map_or(0, |news| news.version).to_string();
-    Utf8Bytes::from([r#"{"type":"events","version":"#, &version, r#","events":["#, &items.join(","), "]}"].concat())
-        .into()
+    let mut text = String::with_capacity(64 + arrays.clone().map(String::len).sum::<usize>());
+    let _ = write!(text, r#"{{"type":"events","version":{},"events":["#, news.last().map_or(0, |news| news.version));
+    for items in arrays.map(|array| &array[1..array.len() - 1]).filter(|items| !items.is_empty()) {
+        text.extend([if text.ends_with('[') { "" } else { "," }, items]);
+    }
+    Utf8Bytes::from(text + "]}").into()
 }

@@ -1,7 +1,7 @@
 //! Who has a socket open or has lately made a request.
 
 use std::{
-    collections::HashMap,
+    collections::BTreeMap,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
@@ -13,12 +13,15 @@ use tokio::sync::Notify;
 
 use crate::Clock;
 
+/// In newcomers.
+const FORGET_EVERY: usize = 64;
+
 #[derive(Clone)]
 pub struct Presence {
     clock: Clock,
     /// Whoever has not been seen counts as absent from then.
     since: Millis,
-    seen: Arc<Mutex<HashMap<PlayerId, Seen>>>,
+    seen: Arc<Mutex<BTreeMap<PlayerId, Seen>>>,
     disconnected: Arc<Notify>,
 }
 
@@ -61,6 +64,13 @@ impl Presence {
         }
     }
 
+    pub fn of_those_not_connected(&self, players: impl Iterator<Item = PlayerId>) -> BTreeMap<PlayerId, Nearness> {
+        let everyone = self.seen();
+        let absent: Vec<_> = players.filter(|player| everyone.get(player).is_none_or(|seen| seen.sockets == 0)).collect();
+        drop(everyone);
+        absent.into_iter().map(|player| (player, self.nearness(player))).collect()
+    }
+
     pub fn connected_seats(&self, roster: &Roster<PlayerId>) -> Vec<Seat> {
         let everyone = self.seen();
         let connected =
@@ -76,15 +86,15 @@ impl Presence {
     fn note(&self, player: PlayerId, sockets: i32) {
         let now = self.clock.now();
         let mut everyone = self.seen();
-        // Before the table grows, forget those whose absence is longer than any rule asks about.
-        if everyone.len() == everyone.capacity() {
+        // Now and then, forget those whose absence is longer than any rule asks about.
+        if everyone.len().is_multiple_of(FORGET_EVERY) && !everyone.contains_key(&player) {
             everyone.retain(|_, seen| seen.sockets > 0 || now - seen.at <= HOST_ABSENCE);
         }
         let seen = everyone.entry(player).or_default();
         *seen = Seen { sockets: seen.sockets.saturating_add_signed(sockets), at: now };
     }
 
-    fn seen(&self) -> MutexGuard<'_, HashMap<PlayerId, Seen>> {
+    fn seen(&self) -> MutexGuard<'_, BTreeMap<PlayerId, Seen>> {
         self.seen.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -17,8 +17,22 @@ pub const MOST_UNREAD: usize = 64;
 /// The same in bytes. A state does not count, since a newer one takes its place.
 const MOST_BYTES_UNREAD: usize = 128 * 1024;
 
+/// A reader's socket, to which a room can write without waking the reader.
+pub trait Outlet: Send + Sync {
+    fn hand_over(&self, message: &Dispatch) -> Handover;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Handover {
+    Sent,
+    /// The reader must send the rest.
+    Begun,
+    Declined,
+}
+
 #[derive(Default)]
 struct Queue {
+    outlet: Option<Arc<dyn Outlet>>,
     unread: VecDeque<Dispatch>,
     reader: Option<Waker>,
     has_ended: bool,
@@ -41,6 +55,11 @@ impl Subscription {
         (Feeder(queue.clone()), Subscription { queue, _presence: Box::new(presence) })
     }
 
+    pub(crate) fn with_outlet(self, outlet: Arc<dyn Outlet>) -> Subscription {
+        lock(&self.queue).outlet = Some(outlet);
+        self
+    }
+
     pub async fn next(&mut self) -> Option<Utf8Bytes> {
         poll_fn(|context| self.poll_next(context)).await.map(Dispatch::into_text)
     }
@@ -49,20 +68,38 @@ impl Subscription {
         let mut queue = lock(&self.queue);
         match queue.unread.pop_front() {
             None if !queue.has_ended => {
-                queue.reader = Some(context.waker().clone());
+                queue.reader.get_or_insert_with(|| context.waker().clone()).clone_from(context.waker());
                 Poll::Pending
             }
             message => Poll::Ready(message),
         }
     }
 
-    /// The next, if it has come already.
-    pub(crate) fn next_unread(&mut self) -> Option<Dispatch> {
-        lock(&self.queue).unread.pop_front()
+    }
+
+impl Drop for Subscription {
+    fn drop(&mut self) {
+        let mut queue = lock(&self.queue);
+        (queue.outlet, queue.reader) = (None, None);
     }
 }
 
 impl Feeder {
+    /// [`Feeder::feed`], but on this thread if the socket is ready for it. That suits a few readers, and not a crowd.
+    pub fn deliver(&self, message: &Dispatch) -> bool {
+        let queue = lock(&self.0);
+        let outlet = queue.outlet.as_ref().filter(|_| queue.unread.is_empty());
+        match outlet.map_or(Handover::Declined, |outlet| outlet.hand_over(message)) {
+            Handover::Sent => {}
+            Handover::Begun => wake_reader(queue),
+            Handover::Declined => {
+                drop(queue);
+                return self.feed(message.clone());
+            }
+        }
+        true
+    }
+
     /// False if the reader has gone or fallen behind.
     pub fn feed(&self, message: Dispatch) -> bool {
         let mut queue = lock(&self.0);

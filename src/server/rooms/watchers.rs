@@ -1,6 +1,6 @@
 //! Telling a room's sockets what has been committed.
 
-use std::{collections::BTreeMap, mem};
+use std::mem;
 
 use parlor_games::{
     Game, Millis, Seat,
@@ -96,6 +96,10 @@ impl<G: Game> Watchers<G> {
         subscription
     }
 
+    pub fn any_talk(&self) -> bool {
+        self.any_talk
+    }
+
     pub fn any(&mut self) -> bool {
         self.drop_abandoned();
         !self.all.is_empty()
@@ -186,10 +190,10 @@ impl<G: Game> Watchers<G> {
 
     /// Answers with the bytes sent.
     fn tell_events(&mut self, ledger: &Ledger<G>, now: Millis) -> usize {
-        let untold = mem::take(&mut self.untold);
-        let per_message = if self.all.len() > CROWD || untold.len() > MOST_UNREAD / 2 { untold.len() } else { 1 };
+        let (untold, is_crowd) = (&self.untold, self.all.len() > CROWD);
+        let per_message = if is_crowd || untold.len() > MOST_UNREAD / 2 { untold.len() } else { 1 };
         // Most watchers get the same messages, which are encoded once.
-        let (mut encoded, mut bytes) = (BTreeMap::new(), 0);
+        let (mut public, mut bytes) = (Vec::<(Version, Dispatch)>::new(), 0);
         self.all.retain_mut(|watcher| {
             if watcher.interest.stream != Stream::Events {
                 return true;
@@ -197,14 +201,21 @@ impl<G: Game> Watchers<G> {
             let (viewer, seen) = (watcher.viewer, mem::replace(&mut watcher.version, ledger.room.version));
             let unseen = &untold[untold.partition_point(|news| news.version <= seen)..];
             let took_events = unseen.chunks(per_message.max(1)).all(|some| {
-                let insider = viewer.filter(|_| some.iter().any(|news| news.private_to(viewer).is_some()));
-                let message = encoded.entry((some[0].version, insider)).or_insert_with(|| news::message(some, insider));
-                watcher.feed(message.clone(), &mut bytes)
+                let own = some.iter().any(|news| news.private_to(viewer).is_some()).then(|| news::message(some, viewer));
+                let message = own.as_ref().unwrap_or_else(|| {
+                    let known = public.iter().position(|(first, _)| *first == some[0].version);
+                    public.extend(known.is_none().then(|| (some[0].version, news::message(some, None))));
+                    &public[known.unwrap_or(public.len() - 1)].1
+                });
+                bytes += message.size();
+                if is_crowd { watcher.feeder.feed(message.clone()) } else { watcher.feeder.deliver(message) }
             });
             took_events
                 && (!unseen.iter().any(|news| news.needs_resync)
                     || watcher.feed(self.state_messages.for_viewer(ledger, viewer, watcher.form, now), &mut bytes))
         });
+        self.untold.clear();
+        self.untold.shrink_to(4);
         bytes
     }
 

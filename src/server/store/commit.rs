@@ -10,7 +10,7 @@ use parlor_protocol::RoomId;
 use tokio::sync::{mpsc, oneshot};
 
 use super::{
-    Claim, EntryRow, GameResult, Result, SnapshotRow, Store, StoreError, leases, results,
+    Claim, EntryRow, GameResult, Result, SnapshotRow, Store, StoreError, journal::Journal, leases, results,
     sql::{Pool, Transaction, sql},
     values::Value,
 };
@@ -79,21 +79,25 @@ impl Store {
 pub(super) fn spawn_writer(pool: Pool) -> mpsc::Sender<Job> {
     let (sender, mut jobs) = mpsc::channel::<Job>(LARGEST_BATCH * 4);
     tokio::spawn(async move {
-        let mut batch = Vec::new();
+        let (mut batch, mut journal) = (Vec::new(), Journal::default());
         while jobs.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
             let commits: Vec<&Commit> = batch.iter().map(|(commit, _)| &**commit).collect();
-            let together = transact(&pool, &commits).await;
+            let together = transact(&pool, &commits, &mut journal).await;
             // After a refusal each goes alone, so that one room's fault fails no other.
             let apart = batch.len() > 1 && together.as_ref().is_err_and(StoreError::is_refusal);
             for (commit, done) in batch.drain(..) {
-                let _ = done.send(if apart { transact(&pool, &[&commit]).await } else { together.clone() });
+                let _ = done.send(if apart { transact(&pool, &[&commit], &mut journal).await } else { together.clone() });
             }
         }
     });
     sender
 }
 
-async fn transact(pool: &Pool, commits: &[&Commit]) -> Result<()> {
+async fn transact(pool: &Pool, commits: &[&Commit], journal: &mut Journal) -> Result<()> {
+    write(pool, commits, journal).await.inspect_err(|_| journal.doubt())
+}
+
+async fn write(pool: &Pool, commits: &[&Commit], journal: &mut Journal) -> Result<()> {
     let started = Instant::now();
     let mut db = pool.begin().await?;
     let opens = |commit: &&Commit| commit.entries.first().is_some_and(|entry| entry.version == 0);
@@ -106,8 +110,11 @@ async fn transact(pool: &Pool, commits: &[&Commit]) -> Result<()> {
     let update = "UPDATE rooms SET progress = column3, wake_at = column4, deadline = column5, updated_at = column6,
          shelved = column7, packed = FALSE FROM ({rows}) AS changes WHERE id = column1";
     db.run_with_rows(update, appends.into_iter().filter_map(summary).collect()).await?;
-    let append =
-        "INSERT INTO entries (room_id, version, format, at, seat, player_id, action_id, type, data, events) {rows}";
+    let prunes = commits.iter().any(|commit| commit.pruning.is_some());
+    let append = match journal.admit(&mut db, commits.len(), prunes).await? {
+        true => "INSERT INTO journal {rows}",
+        false => "INSERT INTO entries {rows}",
+    };
     let entries = db.run_with_rows(append, commits.iter().copied().flat_map(entries).collect()).await?;
     let seat = "INSERT INTO members (room_id, player_id, user_id, name, seated, awaited) {rows}
          ON CONFLICT (room_id, player_id) DO UPDATE

@@ -12,6 +12,7 @@ use sqlx::{
 use super::{
     FolderLock,
     engines::{existing_sqlite, migrated_postgres},
+journal,
 };
 
 const ROWS_AT_ONCE: usize = 1000;
@@ -24,7 +25,11 @@ pub async fn copy_to_postgres(folder: &Path, url: &str) -> anyhow::Result<Vec<(S
     let mut source = existing_sqlite(folder).await?;
     let _lock = FolderLock::take(folder)?;
     // Both must be at this build's schema.
-    super::Store::open(folder).await?.close().await;
+    let store = super::Store::open(folder).await?;
+    let mut filing = store.writer.begin().await?;
+    journal::file(&mut filing).await?;
+    filing.commit().await?;
+    store.close().await;
     let mut target = migrated_postgres(url).await.context("cannot open the PostgreSQL database")?;
     let (mut source, mut target) = (source.begin().await?, target.begin().await?);
     let used = sqlx::query("SELECT 1 FROM secret").fetch_optional(&mut *target).await?.is_some();

@@ -41,7 +41,8 @@ const MIGRATIONS: &[(&str, &str)] = migrations![
     "0007_maps",
     "0008_team_chat",
     "0009_shelved_rooms",
-    "0010_packs"
+    "0010_packs",
+"0011_journal"
 ];
 const POSTGRES_MIGRATIONS: &[(&str, &str)] = migrations!["postgres/0001_nodes"];
 
@@ -80,7 +81,10 @@ impl Store {
             .pragma("secure_delete", "FAST")
             // An insert of many rows keeps an undo log, which would otherwise spill to a file.
             .pragma("temp_store", "MEMORY")
-            .synchronous(SqliteSynchronous::Full)
+            // Moves wait for a checkpoint, so each is kept short.
+.pragma("wal_autocheckpoint", "400")
+.pragma("cache_size", "-8000")
+.synchronous(SqliteSynchronous::Full)
             .disable_statement_logging();
         let pool = |size| {
             SqlitePoolOptions::new()
@@ -93,7 +97,7 @@ impl Store {
         let writer = pool(1).connect_with(options.clone()).await?;
         migrator(MIGRATIONS).run(&writer).await.map_err(in_plain_words)?;
         let (writer, readers) =
-            (Pool::Sqlite(writer), Pool::Sqlite(pool(4).connect_with(options.read_only(true)).await?));
+            (Pool::Sqlite(writer), Pool::Sqlite(pool(4).connect_with(options.read_only(true).pragma("cache_size", "-500")).await?));
         Ok(Store {
             readers,
             commits: commit::spawn_writer(writer.clone()),

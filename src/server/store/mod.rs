@@ -7,6 +7,7 @@ mod copies;
 mod engines;
 mod folder;
 mod health;
+mod journal;
 mod leases;
 mod maps;
 mod packs;

@@ -11,7 +11,7 @@ use parlor_protocol::{RoomId, to_text};
 use serde::{Serialize, de::DeserializeOwned};
 use tokio::task::spawn_blocking;
 
-use super::{EntryRow, Result, SnapshotRow, Store, StoreError, sql, values::Row};
+use super::{EntryRow, Result, SnapshotRow, Store, StoreError, journal, sql, values::Row};
 
 /// By then the table has had its rematch, or gone.
 pub const PACK_AFTER: Millis = 5 * 60 * 1000;
@@ -77,7 +77,7 @@ impl Store {
     async fn next_stretch(&self, room: &RoomId) -> Result<Option<(Version, Version)>> {
         let query = sql("SELECT oldest, newest,
                  (SELECT MIN(version) FROM snapshots WHERE room_id = $1 AND version >= oldest) AS snapshot
-             FROM (SELECT MIN(version) AS oldest, MAX(version) AS newest FROM entries WHERE room_id = $1) AS loose
+             FROM (SELECT MIN(version) AS oldest, MAX(version) AS newest FROM loose_entries WHERE room_id = $1) AS loose
              WHERE oldest < newest");
         let read = |row: &Row| {
             let last = row.get::<Version>("newest")? - 1;
@@ -105,6 +105,7 @@ impl Store {
         let (entries, snapshot) = spawn_blocking(compress).await.map_err(|_| StoreError::Closed)??;
 
         let mut transaction = self.writer.begin().await?;
+journal::file(&mut transaction).await?;
         let deletion = sql("DELETE FROM entries WHERE room_id = $1 AND version BETWEEN $2 AND $3");
         if deletion.bind(room).bind(first).bind(last).run(&mut transaction).await? != u64::from(last - first + 1) {
             // Another node has packed it.

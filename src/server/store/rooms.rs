@@ -106,7 +106,7 @@ impl Store {
 
     /// The entries from `first` to `last`, inclusive.
     pub async fn entries(&self, room: &RoomId, first: Version, last: Version) -> Result<Vec<EntryRow>> {
-        let query = sql("SELECT * FROM entries WHERE room_id = $1 AND version BETWEEN $2 AND $3 ORDER BY version");
+        let query = sql("SELECT * FROM loose_entries WHERE room_id = $1 AND version BETWEEN $2 AND $3 ORDER BY version");
         let loose = query.bind(room).bind(first).bind(last).all(&self.readers, EntryRow::read).await?;
         let last_packed = match loose.first() {
             Some(oldest) if oldest.version == first => return Ok(loose),
@@ -118,7 +118,7 @@ impl Store {
     /// Each action that its player gave an id.
     pub async fn action_ids(&self, room: &RoomId) -> Result<Vec<(PlayerId, String, Version)>> {
         let query =
-            sql("SELECT player_id, action_id, version FROM entries WHERE room_id = $1 AND action_id IS NOT NULL");
+            sql("SELECT player_id, action_id, version FROM loose_entries WHERE room_id = $1 AND action_id IS NOT NULL");
         let read = |row: &Row| Ok((PlayerId(row.get("player_id")?), row.get("action_id")?, row.get("version")?));
         let mut ids = query.bind(room).all(&self.readers, read).await?;
         let packed = self.packed_entries(room, 0, Version::MAX).await?.into_iter();

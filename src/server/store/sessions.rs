@@ -95,6 +95,11 @@ impl Sessions {
         note.bind(identity.user).bind(&identity.public_id).bind(&text).run(&self.store.writer).await.map(drop)
     }
 
+    /// A count that rises both before and after a session leaves the cache.
+    pub(crate) fn endings(&self) -> u64 {
+        self.endings.load(SeqCst)
+    }
+
     /// False while another node could end a session without this one hearing of it.
     pub fn hears_sign_outs(&self) -> bool {
         !self.deaf.load(SeqCst)
@@ -151,6 +156,7 @@ impl Sessions {
     fn forget(&self, id_hash: &str, public_id: &str) {
         self.endings.fetch_add(1, SeqCst);
         self.cache.invalidate(id_hash);
+        self.endings.fetch_add(1, SeqCst);
         let _ = self.ended.send(Some(public_id.to_owned()));
     }
 
@@ -174,6 +180,7 @@ impl Sessions {
         self.deaf.store(false, SeqCst);
         self.endings.fetch_add(1, SeqCst);
         self.cache.invalidate_all();
+        self.endings.fetch_add(1, SeqCst);
         let _ = self.ended.send(None);
         loop {
             let Ok(heard) = timeout(PROBE_EVERY, listener.try_recv()).await else {

@@ -3,7 +3,7 @@
 use parlor_games::Millis;
 use parlor_protocol::RoomId;
 
-use super::{Result, Store, sql};
+use super::{Result, Store, journal, sql};
 
 pub const LOBBY_LIFETIME: Millis = 7 * 24 * 60 * 60 * 1000;
 
@@ -22,6 +22,7 @@ impl Store {
 
     async fn delete_if_abandoned(&self, room: &RoomId, idle_since: Millis) -> Result<()> {
         let mut transaction = self.writer.begin().await?;
+journal::file(&mut transaction).await?;
         let lock_if_abandoned = sql("UPDATE rooms SET progress = progress WHERE id = $1 AND progress = 'lobby'
              AND NOT EXISTS (SELECT 1 FROM entries WHERE room_id = $1 AND (at > $2 OR type = 'start'))
              AND NOT EXISTS (SELECT 1 FROM packs WHERE room_id = $1)

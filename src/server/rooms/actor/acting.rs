@@ -122,11 +122,7 @@ impl<G: Game> Actor<G> {
         let members = &self.ledger.room.roster.members;
         let matters = members.len() <= SMALL_ROOM
             || matches!(action, Action::Room(RoomAction::Leave {} | RoomAction::RemovePlayer { .. }));
-        members
-            .iter()
-            .take_while(|_| matters)
-            .map(|member| (member.player, self.presence.nearness(member.player)))
-            .collect()
+        self.presence.of_those_not_connected(members.iter().take_while(|_| matters).map(|member| member.player))
     }
 
     async fn recall(&mut self, Command { by, action }: &Command<G>) -> Result<Option<Box<G>>, LoadError> {

@@ -54,40 +54,46 @@ struct Actor<G: Game> {
 /// room as the store has it.
 pub async fn run<G: Game>(mailbox: &mut Mailbox, render_typed: Render<G>) -> Result<(), LoadError> {
     let mut actor = Box::pin(Actor::<G>::load(mailbox, render_typed)).await?;
-    let clock = actor.clock;
-    let mut calls = Vec::new();
+    let (clock, mut calls) = (actor.clock, Vec::new());
+    let (mut alarm, mut active_at) = (clock.alarm(), clock.now());
     loop {
         let bot = actor.ledger.room.next_bot().filter(|_| actor.pending_move.is_none() && actor.outage.is_none());
+        let retry_at = actor.outage.map(|outage| outage.retry_at);
+        let times = [retry_at, actor.deadline(), bot.map(|bot| bot.due), actor.watchers.due()];
+        let next = times.into_iter().flatten().fold(active_at + IDLE_AFTER, Millis::min);
         tokio::select! {
+            biased;
+            () = alarm.ring_at(next) => {
+                let is_due = |time: Option<Millis>| time == Some(next);
+                if is_due(retry_at) {
+                    Box::pin(actor.catch_up()).await?;
+                } else if is_due(actor.deadline()) {
+                    actor.meet_deadline();
+                    // A crowd's news is gathered, but a reveal does not wait.
+                    actor.watchers.hurry();
+                    actor.commit().await?;
+                } else if is_due(bot.map(|bot| bot.due)) {
+                    actor.pending_move = bot.map(|bot| mailbox.registry.bots.think(&actor.ledger.room, bot));
+                } else if is_due(actor.watchers.due()) {
+                    actor.watchers.tell(&actor.ledger, clock.now());
+                } else if !actor.watchers.any() {
+                    mailbox.close_if(Receiver::is_empty);
+                }
+            }
+            chosen = PendingMove::chosen(actor.pending_move.as_mut()) => {
+                actor.move_bot(chosen)?;
+                actor.commit().await?;
+            }
             received = mailbox.calls.recv_many(&mut calls, CALLS_PER_COMMIT) => {
                 if received == 0 {
                     return Ok(());
                 }
                 actor.serve(calls.drain(..)).await?;
             }
-            () = clock.until(actor.outage.map(|outage| outage.retry_at)) => Box::pin(actor.catch_up()).await?,
-            () = clock.until(actor.deadline()) => {
-                actor.meet_deadline();
-                // A crowd's news is gathered, but a reveal does not wait.
-                actor.watchers.hurry();
-                actor.commit().await?;
-            }
-            () = clock.until(bot.map(|bot| bot.due)) => {
-                actor.pending_move = bot.map(|bot| mailbox.registry.bots.think(&actor.ledger.room, bot));
-            }
-            chosen = PendingMove::chosen(actor.pending_move.as_mut()) => {
-                actor.move_bot(chosen)?;
-                actor.commit().await?;
-            }
-            () = clock.until(actor.watchers.due()) => actor.watchers.tell(&actor.ledger, clock.now()),
-            () = actor.presence.disconnection() => {}
-            () = clock.until(Some(clock.now() + IDLE_AFTER)) => {
-                if !actor.watchers.any() {
-                    mailbox.close_if(Receiver::is_empty);
-                }
-            }
+            () = actor.presence.disconnection(), if actor.watchers.any_talk() => {}
         }
-        actor.watchers.tell_presence(clock.now(), || actor.presence.connected_seats(&actor.ledger.room.roster));
+        active_at = clock.now();
+        actor.watchers.tell_presence(active_at, || actor.presence.connected_seats(&actor.ledger.room.roster));
     }
 }
 
@@ -117,8 +123,8 @@ impl<G: Game> Actor<G> {
     }
 
     /// Actions share one commit. All else waits for it, so that nothing is shown that could be lost.
-    async fn serve(&mut self, calls: impl Iterator<Item = Call>) -> Result<(), LoadError> {
-        let (mut decided, mut later, mut slice) = (Vec::new(), Vec::new(), Instant::now());
+    async fn serve(&mut self, calls: impl ExactSizeIterator<Item = Call>) -> Result<(), LoadError> {
+        let (mut decided, mut later, mut slice) = (Vec::with_capacity(calls.len()), Vec::new(), None);
         for Call { request, reply } in calls {
             share_thread(&mut slice).await;
             let writes = matches!(*request, Request::Act(_) | Request::System(_));
@@ -145,8 +151,8 @@ impl<G: Game> Actor<G> {
         for (reply, outcome, version) in decided {
             reply.send(if version <= self.ledger.room.version { outcome } else { Err(Problem::try_again()) });
         }
-        slice = Instant::now();
-        for (request, reply) in later {
+        slice = None;
+ for (request, reply) in later {
             share_thread(&mut slice).await;
             match request {
                 Request::Read(caller, read) => self.read(caller, read, reply),
@@ -223,9 +229,11 @@ impl<G: Game> Actor<G> {
     }
 }
 
-async fn share_thread(slice_began: &mut Instant) {
-    if slice_began.elapsed() > LONGEST_SLICE {
-        yield_now().await;
-        *slice_began = Instant::now();
+async fn share_thread(slice_began: &mut Option<Instant>) {
+    match slice_began {
+        Some(began) if began.elapsed() <= LONGEST_SLICE => return,
+        Some(_) => yield_now().await,
+        None => {}
     }
+    *slice_began = Some(Instant::now());
 }
