@@ -100,9 +100,9 @@ s3-server:
 		|| { echo "The tests need SeaweedFS's weed on PATH, or micromamba to install it."; exit 1; }
 
 engines:
-	@command -v nats-server >/dev/null && { command -v initdb || ls /usr/lib/postgresql/*/bin/initdb; } >/dev/null \
-		|| { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq postgresql nats-server; } \
-		|| { echo "This needs PostgreSQL and nats-server. On Debian: sudo apt install postgresql nats-server"; exit 1; }
+	@command -v nats-server >/dev/null && command -v pebble >/dev/null && { command -v initdb || ls /usr/lib/postgresql/*/bin/initdb; } >/dev/null \
+		|| { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq postgresql nats-server pebble; } \
+		|| { echo "This needs PostgreSQL, nats-server and pebble. On Debian: sudo apt install postgresql nats-server pebble"; exit 1; }
 
 %/node_modules: %/package-lock.json
 	cd $* && npm ci

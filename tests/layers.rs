@@ -16,10 +16,11 @@ const LAYERS: [(&str, &[&str]); 3] = [
         &[
             "address clock config metrics name occasionally pasted qr random",
             "store",
-            "files",
+            "files tls",
             "*",
             "rooms",
             "app auth",
+            "courier director upkeep",
             "http",
             "node",
             "lib",

@@ -10,6 +10,7 @@ mod shelf;
 #[allow(dead_code, unused_imports, reason = "the server's tests use all of it")]
 #[path = "../../tests/server/support/mod.rs"]
 mod support;
+mod surge;
 mod table;
 mod throughput;
 mod visitor;
@@ -38,6 +39,9 @@ fn main() -> anyhow::Result<()> {
         }
         if wanted("festival") {
             festival::run().await;
+        }
+        if wanted("surge") {
+            surge::run().await;
         }
         if wanted("reveal") {
             reveal::run().await;

@@ -64,9 +64,9 @@ async fn timed(work: impl Future) -> std::time::Duration {
 async fn copy_game(site: &Site, model: &str, first_number: usize, rooms: &[String]) {
     let database = site.database().await;
     for copy in [
-        "INSERT INTO rooms SELECT value, game, progress, wake_at, deadline, updated_at, shelved, packed FROM json_each($2) CROSS JOIN rooms WHERE rooms.id = $1",
+        "INSERT INTO rooms SELECT value, game, progress, wake_at, deadline, updated_at, shelved, packed, erased, club_id FROM json_each($2) CROSS JOIN rooms WHERE rooms.id = $1",
         "INSERT INTO members SELECT value, player_id, CASE WHEN key + $3 < $4 THEN user_id ELSE (key + $3) / 10 * 10 + members.rowid % 4 END,
-         name, seated, awaited FROM json_each($2) CROSS JOIN members WHERE room_id = $1",
+         name, seated, awaited, awaited_since, stood_in FROM json_each($2) CROSS JOIN members WHERE room_id = $1",
         "INSERT INTO entries SELECT value, version, format, at, seat, player_id, action_id, entries.type, data, events
          FROM json_each($2) CROSS JOIN entries WHERE room_id = $1",
     ] {

@@ -83,8 +83,8 @@ pub struct Table {
     /// Unless the moves go by socket.
     http: Option<SendRequest<Full<Bytes>>>,
     sockets: Vec<SplitSink<WebSocketStream<MaybeTlsStream<TcpStream>>, Message>>,
-    /// Each version that a socket has been sent, in events or in an acknowledgement, and when.
-    seen: mpsc::UnboundedReceiver<(u32, Instant)>,
+    /// Each version that a socket has been sent, in events or in an acknowledgement, and when. A 503 has none.
+    seen: mpsc::UnboundedReceiver<(Option<u32>, Instant)>,
     script: Arc<[Step]>,
     made: usize,
 }
@@ -104,7 +104,7 @@ impl Table {
         #[derive(Deserialize)]
         struct Versioned<'a> {
             r#type: &'a str,
-            version: u32,
+            version: Option<u32>,
         }
         let ((tell, seen), mut sockets) = (mpsc::unbounded_channel(), Vec::new());
         for player in players {
@@ -114,8 +114,8 @@ impl Table {
             tokio::spawn(async move {
                 while let Some(Ok(message)) = socket.next().await {
                     let Message::Text(text) = message else { continue };
-                    let Versioned { r#type, version } =
-                        serde_json::from_str(&text).unwrap_or_else(|_| panic!("{text}"));
+                    let Versioned { r#type, version } = serde_json::from_str(&text).unwrap();
+                    assert!(version.is_some() || text.contains("try_again"), "{text}");
                     if r#type != "state_update" {
                         let _ = tell.send((version, Instant::now()));
                     }
@@ -130,6 +130,11 @@ impl Table {
 
     /// Answers with the time from the request to the last socket.
     pub async fn make_move(&mut self) -> Duration {
+        self.try_move().await.expect("the server is overloaded")
+    }
+
+    /// As [`Table::make_move`], or with the time to a 503.
+    pub async fn try_move(&mut self) -> Result<Duration, Duration> {
         let Step { seat, version, function, body, by_socket } = &self.script[self.made];
         let (room, id, sent_at) = (&self.room, (FIRST_ID + self.made).to_string(), Instant::now());
         let comma = if body.len() > 2 { "," } else { "" };
@@ -152,11 +157,11 @@ impl Table {
         let mut last_at = sent_at;
         for _ in 0..self.sockets.len() + usize::from(*by_socket) {
             let (seen, at) = self.seen.recv().await.unwrap();
-            assert_eq!(seen, *version);
+            assert_eq!(seen.ok_or(at - sent_at)?, *version);
             last_at = at;
         }
         self.made += 1;
-        last_at - sent_at
+        Ok(last_at - sent_at)
     }
 }
 

@@ -97,6 +97,17 @@ pub async fn end_session(id: Option<String>) -> Result<(), Problem> {
     visitor().await?.end_session(id.as_deref()).await
 }
 
+/// Answers with the token.
+#[server(prefix = "/fn", endpoint = "add_bot_token", protocol = Call)]
+pub async fn add_bot_token(name: String) -> Result<String, Problem> {
+    visitor().await?.add_bot_token(&Name::parse(&name)?).await
+}
+
+#[server(prefix = "/fn", endpoint = "revoke_bot_token", protocol = Call)]
+pub async fn revoke_bot_token(id: String) -> Result<(), Problem> {
+    visitor().await?.revoke_bot_token(&id).await
+}
+
 #[server(prefix = "/fn", endpoint = "renew_recovery_codes", protocol = Call)]
 pub async fn renew_recovery_codes() -> Result<Vec<String>, Problem> {
     visitor().await?.renew_recovery_codes().await

@@ -64,3 +64,9 @@ pub async fn pair(room: RoomId, code: String) -> Result<(), Problem> {
 pub async fn paired_room(secret: String) -> Result<Option<RoomId>, Problem> {
     visitor().await?.paired_room(&secret).await
 }
+
+/// [`paired_room`] as the path of a big screen, which may be a tournament's.
+#[server(prefix = "/fn", endpoint = "paired_page", protocol = Call)]
+pub async fn paired_page(secret: String) -> Result<Option<String>, Problem> {
+    visitor().await?.paired_page(&secret).await
+}

@@ -57,6 +57,12 @@ async fn arrival(code: &str, spectating: bool, shape: Shape) -> Result<Arrival, 
     })
 }
 
+/// For a page whose socket keeps failing. Any other answer shows that the server is there.
+#[server(prefix = "/fn", endpoint = "room_is_gone", protocol = Call)]
+pub async fn room_is_gone(room: RoomId) -> Result<bool, Problem> {
+    Ok(visitor().await?.whereabouts(&room).await == Err(Problem::no_such_room()))
+}
+
 /// The page of actions that ends with `last`.
 #[server(prefix = "/fn", endpoint = "recent_actions", protocol = Call)]
 pub async fn recent_actions(room: RoomId, last: Version, spectating: bool) -> Result<History, Problem> {

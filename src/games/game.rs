@@ -5,7 +5,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
 use super::{
     Chance, Entropy, Preset, Reason, Seat,
-    room::{Draft, Room, RoomView, Version},
+    room::{Draft, Pace, Room, RoomView, Settings, Version},
 };
 
 /// Milliseconds since 1970.
@@ -23,6 +23,8 @@ impl<T> Data for T where T: Clone + Debug + PartialEq + Serialize + DeserializeO
 pub trait Game: Data + Default {
     /// What the API and the database call this game.
     const NAME: &'static str;
+    /// What people call it.
+    const TITLE: &'static str = Self::NAME;
     const MAX_PLAYERS: usize;
     /// For a game that can go on for ever, how many of its latest entries can be read back.
     const HISTORY: Option<Version> = None;
@@ -79,6 +81,36 @@ pub trait Game: Data + Default {
 
     /// Whether a message can point at this.
     fn has_place(&self, _id: &str) -> bool {
+        false
+    }
+
+    /// Whether its room is listed among the open tables.
+    fn is_public(&self) -> bool {
+        false
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Live
+    }
+
+    /// Why a seat's player should be called to the game, given whether it is [awaited](Game::awaited).
+    fn summons(&self, _seat: Seat, is_awaited: bool) -> Option<Summons> {
+        is_awaited.then_some(Summons::Turn)
+    }
+
+    /// When to tell those who are awaited that their time is running out.
+    fn warning_at(&self) -> Option<Millis> {
+        None
+    }
+
+    /// Completes some settings for a table with a [referee](crate::room::Referee), so that its game is sure to end. None
+    /// if it cannot be played at that pace.
+    fn refereed(_wanted: Settings, _players: usize, _pace: Pace) -> Option<Settings> {
+        None
+    }
+
+    /// Whether a move would rewind, restart or otherwise change the terms of a game, which a referee never allows.
+    fn alters_course(_chosen: &Self::Move) -> bool {
         false
     }
 
@@ -205,6 +237,16 @@ pub trait Game: Data + Default {
     fn bot_move(view: &Self::View, seat: Seat, level: Level, chance: &mut Chance) -> Self::Move;
     /// A legal move that needs no thought, for a bot that has failed.
     fn default_move(view: &Self::View, seat: Seat) -> Self::Move;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Summons {
+    Turn,
+    Bid,
+    Proposal,
+    Rematch,
+    /// A bot has their seat until they are back.
+    Return,
 }
 
 /// Who may know of an event.

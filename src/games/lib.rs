@@ -10,10 +10,11 @@ mod refusal;
 pub mod room;
 pub mod rpsls;
 mod seat;
+pub mod tournament;
 
 pub use chance::{Chance, Entropy, Seed, sha256_hex};
 pub use game::{
-    Audience, BotTurn, Data, Game, Level, Millis, Parting, Progress, Scoresheet, Seating, Standing, Trigger,
+    Audience, BotTurn, Data, Game, Level, Millis, Parting, Progress, Scoresheet, Seating, Standing, Summons, Trigger,
 };
 pub use preset::Preset;
 pub use refusal::{Fault, Reason};

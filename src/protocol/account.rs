@@ -21,6 +21,8 @@ pub struct Account {
     pub passkeys: Vec<PasskeyListing>,
     pub sessions: Vec<SessionListing>,
     pub recovery_codes_left: u32,
+    #[serde(default)]
+    pub bots: Vec<BotListing>,
     /// The server's time, to say how long ago the rest was.
     pub now: Millis,
 }
@@ -42,6 +44,16 @@ pub struct SessionListing {
     pub device: String,
     pub used_at: Millis,
     pub current: bool,
+}
+
+/// An outside bot that has an API token of this account's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct BotListing {
+    /// No part of the token.
+    pub id: String,
+    pub name: String,
+    pub created_at: Millis,
 }
 
 /// Whose passkey is about to be made.

@@ -1,11 +1,15 @@
 //! What crosses the wire.
 
 pub mod account;
+pub mod clubs;
 pub mod code;
 #[cfg(feature = "axum")]
 pub mod http;
 pub mod maps;
+pub mod operator;
+pub mod people;
 mod problem;
+pub mod push;
 pub mod ratings;
 mod reaction;
 mod room_id;
@@ -13,6 +17,7 @@ mod rooms;
 #[cfg(feature = "server_fn")]
 mod server_functions;
 pub mod socket;
+pub mod tournaments;
 
 pub use problem::Problem;
 pub use reaction::Reaction;

@@ -107,6 +107,21 @@ pub struct RoomListing {
     pub updated_at: Millis,
     /// Until the room's clock runs out, if one runs.
     pub time_left_ms: Option<Millis>,
+    /// The names of up to four other players whom the game waits for.
+    #[serde(default)]
+    pub waiting_for: Vec<String>,
+    /// Since when it has waited, for the caller if it does and else for anyone.
+    #[serde(default)]
+    pub waiting_since: Option<Millis>,
+    #[serde(default)]
+    pub bot_has_seat: bool,
+    /// Once it has finished, the names of up to four, the caller's among them.
+    #[serde(default)]
+    pub winners: Vec<String>,
+    #[serde(default)]
+    pub you_won: bool,
+    #[serde(default)]
+    pub finished_at: Option<Millis>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

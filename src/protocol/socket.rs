@@ -13,6 +13,9 @@ pub enum ClientMessage {
     Ping,
 }
 
+/// A ping from a page that nobody can see. Any other says that its player is looking, and needs no notification.
+pub const HIDDEN_PING: &str = r#"{"type":"ping","hidden":true}"#;
+
 /// The message that calls a server function which makes a move. `arguments` is JSON, and the others need no escaping.
 pub fn call_message(id: &str, path: &str, arguments: &str) -> String {
     [r#"{"type":"call","id":""#, id, r#"","path":""#, path, r#"","arguments":"#, arguments, "}"].concat()

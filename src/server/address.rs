@@ -48,6 +48,12 @@ impl Address {
         }
     }
 
+    /// For push services, which want a real HTTPS address. Push works only on HTTPS, so the request's own name is one.
+    pub fn as_contact(&self, request: &HeaderMap) -> String {
+        let url = self.public_url.clone().filter(|_| self.is_https()).or_else(|| requested(request, "https"));
+        url.map_or_else(|| self.shared(), |url| url.origin().ascii_serialization())
+    }
+
     /// The public origin, if it is HTTPS and a request names another that is not on this machine.
     pub fn https_instead_of(&self, request: &HeaderMap) -> Option<String> {
         let public = self.public_url.as_ref().filter(|_| self.is_https())?.origin();

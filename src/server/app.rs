@@ -7,6 +7,7 @@ use anyhow::Context;
 use axum::{extract::Request, response::Response};
 use futures_util::future::BoxFuture;
 use parlor_games::sha256_hex;
+use sha2::{Digest, Sha256};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
@@ -14,6 +15,7 @@ use crate::{
     auth::{Limits, cookies::SHARED_NAME},
     backup,
     files::Files,
+    push::{Attention, Push},
     random::token,
     rooms::{GameKind, Rooms, connect_to_nats},
     store::{FolderLock, Sessions, Store},
@@ -36,6 +38,8 @@ pub struct Services {
     pub(crate) build: &'static str,
     pub(crate) sessions: Sessions,
     pub(crate) files: Files,
+    pub(crate) push: Push,
+    pub(crate) attention: Attention,
     /// Random, and the same for as long as the database lasts.
     pub(crate) secret: String,
     pub(crate) stopping: CancellationToken,
@@ -75,6 +79,8 @@ impl Services {
         };
 
         Ok(Arc::new(Services {
+            push: Push::new(&Sha256::digest(format!("{secret}/push")).into(), config.push_hosts.clone()),
+            attention: Attention::default(),
             address: Address::new(bound, config.public_url.clone()),
             cookie_name: format!("{SHARED_NAME}_{}", &sha256_hex(&format!("{secret}/cookie"))[..8]),
             secret,

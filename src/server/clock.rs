@@ -1,4 +1,7 @@
-use std::{pin::Pin, time::{Duration, SystemTime, UNIX_EPOCH}};
+use std::{
+    pin::Pin,
+    time::{Duration, SystemTime, UNIX_EPOCH},
+};
 
 use parlor_games::Millis;
 use tokio::time::{Instant, Sleep, sleep_until};

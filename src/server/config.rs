@@ -1,16 +1,21 @@
 use std::{
     net::{IpAddr, SocketAddr, ToSocketAddrs},
     path::PathBuf,
+    time::Duration,
 };
 
+use anyhow::Context;
+use clap::builder::ArgPredicate::IsPresent;
 use ipnet::IpNet;
+use rustls_acme::acme::LETS_ENCRYPT_PRODUCTION_DIRECTORY;
 use url::Url;
 
 // Not `Debug`, since it holds secrets.
 #[derive(Clone, clap::Args)]
 pub struct Config {
-    /// The address and port to listen on
+    /// The address and port to listen on; with HTTPS it only redirects, and its default port is 80
     #[arg(long, env = "PARLOR_ADDR", default_value = "0.0.0.0:3000", value_parser = socket_address)]
+    #[arg(default_value_ifs = [("https", IsPresent, "0.0.0.0:80"), ("tls_cert", IsPresent, "0.0.0.0:80")])]
     pub addr: SocketAddr,
     /// The folder for the database, created if missing
     #[arg(long, env = "PARLOR_DATA_DIR", default_value = "data")]
@@ -18,7 +23,34 @@ pub struct Config {
     /// Where players reach this server, such as https://parlor.example.org
     #[arg(long, env = "PARLOR_PUBLIC_URL", value_parser = web_address)]
     pub public_url: Option<Url>,
-    /// The key that /reset and /metrics ask for
+    /// With auto, gets and renews a certificate for the public URL, and so accepts the authority's terms
+    #[arg(long, env = "PARLOR_HTTPS", ignore_case = true, conflicts_with = "tls_cert")]
+    pub https: Option<Https>,
+    /// Serves HTTPS with this certificate chain, in PEM
+    #[arg(long, env = "PARLOR_TLS_CERT", requires = "tls_key")]
+    pub tls_cert: Option<PathBuf>,
+    /// That certificate's private key, in PEM
+    #[arg(long, env = "PARLOR_TLS_KEY", requires = "tls_cert")]
+    pub tls_key: Option<PathBuf>,
+    /// The address and port for HTTPS [default: that of --addr, with the public URL's port]
+    #[arg(long, env = "PARLOR_HTTPS_ADDR", value_parser = socket_address)]
+    pub https_addr: Option<SocketAddr>,
+    /// The ACME authority for --https auto
+    #[arg(long, env = "PARLOR_ACME_DIRECTORY", default_value = LETS_ENCRYPT_PRODUCTION_DIRECTORY)]
+    pub acme_directory: Url,
+    /// An address at which that authority can reach you
+    #[arg(long, env = "PARLOR_ACME_EMAIL")]
+    pub acme_email: Option<String>,
+    /// Push services besides the browsers' own, such as push.example.org or push.example.org:8443
+    #[arg(long, env = "PARLOR_PUSH_HOSTS", value_delimiter = ',')]
+    pub push_hosts: Vec<String>,
+    /// How often to back up into the data folder, such as 6h or 1day
+    #[arg(long, env = "PARLOR_BACKUP_EVERY", value_parser = interval)]
+    pub backup_every: Option<Duration>,
+    /// For how many days a finished game is kept [default: for ever]
+    #[arg(long, env = "PARLOR_KEEP_GAMES", value_name = "DAYS", value_parser = clap::value_parser!(u32).range(1..))]
+    pub keep_games: Option<u32>,
+    /// The key that /admin, /reset and /metrics ask for
     #[arg(long, env = "PARLOR_ADMIN_KEY", hide_env_values = true, value_parser = key)]
     pub admin_key: Option<String>,
     /// Whether to limit how fast one player or one address may act
@@ -45,9 +77,26 @@ pub struct Config {
 }
 
 impl Config {
+    /// Where to serve HTTPS, if this server does so itself.
+    pub(crate) fn secure_address(&self) -> anyhow::Result<Option<SocketAddr>> {
+        if self.https.is_none() && self.tls_cert.is_none() {
+            return Ok(None);
+        }
+        let public = self.public_url.as_ref().filter(|url| url.scheme() == "https");
+        let port = public
+            .and_then(Url::port_or_known_default)
+            .context("HTTPS needs a --public-url that begins with https://")?;
+        Ok(Some(self.https_addr.unwrap_or(SocketAddr::new(self.addr.ip(), port))))
+    }
+
     pub(crate) fn trusts_proxy(&self, address: IpAddr) -> bool {
         self.trusted_proxy.iter().any(|network| network.contains(&address.to_canonical()))
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Https {
+    Auto,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -77,6 +126,12 @@ fn socket_address(text: &str) -> Result<SocketAddr, &'static str> {
 /// One that was read from a file often ends in a newline.
 fn key(text: &str) -> Result<String, &'static str> {
     Some(text.trim().to_owned()).filter(|key| !key.is_empty()).ok_or("a key cannot be empty")
+}
+
+fn interval(text: &str) -> Result<Duration, &'static str> {
+    let bounds = Duration::from_secs(1)..=Duration::from_hours(24 * 366);
+    let every = humantime::parse_duration(&text.trim().to_lowercase()).ok().filter(|every| bounds.contains(every));
+    every.ok_or("give a time from a second to a year, with its unit, such as 30min, 6h or 1day")
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {

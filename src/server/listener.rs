@@ -12,13 +12,14 @@ use hyper_util::{
     service::TowerToHyperService,
 };
 use tokio::{
+    io::{AsyncRead, AsyncWrite},
     net::{TcpListener, TcpStream},
     time::sleep,
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tower::ServiceExt;
 
-use crate::occasionally::Occasionally;
+use crate::{occasionally::Occasionally, tls::Tls};
 
 /// It is also how long an idle connection is kept.
 const HEADERS_TIMEOUT: Duration = Duration::from_secs(30);
@@ -29,13 +30,29 @@ const NO_ROOM: &[u8] =
 static FULL: Occasionally = Occasionally::new();
 
 /// Each connection is a task of `connections`, and ends with its request once `stopping` is cancelled.
-pub async fn accept(listener: TcpListener, router: Router, connections: TaskTracker, stopping: CancellationToken) {
+pub async fn accept(
+    listener: TcpListener,
+    tls: Option<Tls>,
+    router: Router,
+    connections: TaskTracker,
+    stopping: CancellationToken,
+) {
     // Builds the routes once, and not for every request.
     let router = router.with_state(());
     while let Some(accepted) = stopping.run_until_cancelled(listener.accept()).await {
         match accepted {
             Ok((stream, _)) if is_short_of_files(&stream) => refuse(stream),
-            Ok((stream, peer)) => _ = connections.spawn(converse(stream, peer, router.clone(), stopping.clone())),
+            Ok((stream, peer)) => {
+                let (_, router, stopping) = (stream.set_nodelay(true), router.clone(), stopping.clone());
+                match tls.clone() {
+                    None => connections.spawn(converse(stream, peer, router, stopping)),
+                    Some(tls) => connections.spawn(async move {
+                        if let Some(Some(stream)) = stopping.run_until_cancelled(tls.accept(stream)).await {
+                            converse(stream, peer, router, stopping).await;
+                        }
+                    }),
+                };
+            }
             Err(error) => {
                 FULL.run(|| tracing::error!(%error, "cannot accept a connection"));
                 sleep(AFTER_A_FAILURE).await;
@@ -44,8 +61,12 @@ pub async fn accept(listener: TcpListener, router: Router, connections: TaskTrac
     }
 }
 
-async fn converse(stream: TcpStream, peer: SocketAddr, router: Router, stopping: CancellationToken) {
-    let _ = stream.set_nodelay(true);
+async fn converse(
+    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+    peer: SocketAddr,
+    router: Router,
+    stopping: CancellationToken,
+) {
     let service = router.map_request(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(ConnectInfo(peer));
         request

@@ -1,19 +1,19 @@
-//! One running server, from binding its port to stopping.
+//! One running server, from binding its ports to stopping.
 
-use std::time::Duration;
+use std::{net::SocketAddr, time::Duration};
 
 use anyhow::Context;
 use axum::Router;
-use tokio::{
-    net::TcpListener,
-    time::{Instant, sleep, timeout},
+use tokio::{net::TcpListener, time::timeout};
+use tokio_util::task::{AbortOnDropHandle, TaskTracker};
+
+use crate::{
+    App, Config, Services, courier, director, http, listener,
+    rooms::GameKind,
+    tls::{Renewal, Tls},
+    upkeep,
 };
-use tokio_util::task::TaskTracker;
 
-use crate::{App, Config, Services, listener, rooms::GameKind};
-
-const SWEEP_EVERY: Duration = Duration::from_mins(5);
-const PACK_EVERY: Duration = Duration::from_mins(1);
 /// How long a stopping server lets the requests that it has go on, before it stops its rooms.
 const GRACE: Duration = Duration::from_millis(300);
 const LONGEST_STOP: Duration = Duration::from_secs(8);
@@ -21,27 +21,42 @@ const LONGEST_STOP: Duration = Duration::from_secs(8);
 pub struct Node {
     pub app: App,
     listener: TcpListener,
+    secure: Option<(TcpListener, (Tls, Renewal))>,
 }
 
 impl Node {
     /// # Errors
-    /// If the port is taken, the database cannot be opened or migrated, or NATS cannot be reached.
+    /// If a port is taken, the database cannot be opened or migrated, NATS cannot be reached, or HTTPS is set up wrongly.
     pub async fn bind(config: Config, games: &'static [GameKind], build: &'static str) -> anyhow::Result<Node> {
-        let listener =
-            TcpListener::bind(config.addr).await.with_context(|| format!("cannot listen on {}", config.addr))?;
-        Ok(Node { app: Services::start(config, listener.local_addr()?, games, build).await?, listener })
+        let secure = match config.secure_address()? {
+            Some(address) => Some(listen(address).await?),
+            None => None,
+        };
+        let listener = listen(config.addr).await?;
+        let app = Services::start(config, listener.local_addr()?, games, build).await?;
+        Ok(Node { secure: secure.zip(Tls::of(&app.config, &app.store)?), app, listener })
     }
 
     /// Serves until `stop` completes. It then answers the requests that it has, hands its rooms over and closes its
     /// sockets.
     pub async fn serve(self, router: Router, stop: impl Future<Output = ()>) {
         let (app, requests) = (self.app, TaskTracker::new());
-        requests.spawn(listener::accept(self.listener, router, requests.clone(), app.stopping.clone()));
+        let accept = |port, tls, router| {
+            requests.spawn(listener::accept(port, tls, router, requests.clone(), app.stopping.clone()));
+        };
+        let renewal = self.secure.map(|(port, (tls, renewing))| {
+            accept(port, Some(tls), router.clone());
+            AbortOnDropHandle::new(tokio::spawn(renewing))
+        });
+        accept(self.listener, None, if renewal.is_some() { http::redirects_to_https(app.clone()) } else { router });
         requests.close();
         tokio::select! {
             () = stop => app.stopping.cancel(),
-            never = sweep(&app) => never,
-            never = pack(&app) => never,
+            never = courier::run(&app) => never,
+            never = director::run(&app) => never,
+            never = upkeep::sweep(&app) => never,
+            never = upkeep::pack(&app) => never,
+            never = upkeep::back_up(&app) => never,
         }
         let draining = async {
             let _ = timeout(GRACE, requests.wait()).await;
@@ -57,30 +72,6 @@ impl Node {
     }
 }
 
-async fn sweep(app: &App) -> ! {
-    loop {
-        app.limits.sweep();
-        if let Err(error) = app.store.sweep(app.clock.now()).await {
-            tracing::error!(%error, "cannot delete what has expired");
-        }
-        sleep(SWEEP_EVERY).await;
-    }
-}
-
-/// Packs one room at a time, and rests for as long as each took.
-async fn pack(app: &App) -> ! {
-    loop {
-        let (rooms, mut any_packed) = (app.store.rooms_to_pack(app.clock.now()).await, false);
-        for room in rooms.inspect_err(|error| tracing::error!(%error, "cannot list the rooms to pack")).unwrap_or_default() {
-            let began = Instant::now();
-            match app.store.pack(&room).await {
-                Ok(()) => any_packed = true,
-                Err(error) => tracing::error!(%room, %error, "cannot pack a room"),
-            }
-            sleep(began.elapsed()).await;
-        }
-        if !any_packed {
-            sleep(PACK_EVERY).await;
-        }
-    }
+async fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
+    TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))
 }

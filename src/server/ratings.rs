@@ -31,8 +31,8 @@ impl Store {
     ) -> Result<Option<Profile>, StoreError> {
         let Some(account) = self.account_at(slug).await? else { return Ok(None) };
         let (played, won) = self.games_played_and_won(account.id).await?;
-        let game = |ResultRow { room, version, at, players, rank, score, rating_change }| PlayedGame {
-            room: (viewer == Some(account.id)).then_some(room),
+        let game = |ResultRow { room, version, at, players, rank, score, rating_change, is_kept }| PlayedGame {
+            room: (is_kept && viewer == Some(account.id)).then_some(room),
             last_action: version,
             at,
             players,

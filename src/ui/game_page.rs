@@ -13,8 +13,19 @@ pub struct GamePage {
     pub phone: Screen,
     pub big_screen: Screen,
     pub rule_book: Option<Screen>,
+    pub contests: &'static [Contest],
     /// These and any others that it has.
     pub screens: &'static [Screen],
+}
+
+/// What a tournament's tables can play.
+pub struct Contest {
+    pub title: &'static str,
+    pub pitch: &'static str,
+    pub table_size: u32,
+    /// As JSON.
+    pub settings: &'static str,
+    pub may_take_days: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -23,6 +34,10 @@ pub struct Games(pub &'static [GamePage]);
 impl Games {
     pub fn hosted() -> Games {
         expect_context()
+    }
+
+    pub fn title_of(self, name: &str) -> &'static str {
+        self.named(name).map_or("Game", |game| game.title)
     }
 
     pub fn named(self, name: &str) -> Option<&'static GamePage> {

@@ -3,13 +3,17 @@
 #![recursion_limit = "256"]
 
 mod account;
+mod admin;
+mod clubs;
 mod conquest;
 mod game_page;
 mod home;
+mod meeting;
 mod ratings;
 mod room;
 mod rpsls;
 mod screen;
+mod tournaments;
 mod trouble;
 mod widgets;
 
@@ -35,6 +39,14 @@ screen::screens! {
     DeviceLink in account = account::LinkPage();
     Leaderboard in account = ratings::LeaderboardPage();
     Profile in account = ratings::ProfilePage();
+    PlayNow in club = meeting::PlayNowPage();
+    People in club = meeting::PeoplePage();
+    ClubDoor in club = clubs::DoorPage();
+    ClubRecord in club = clubs::RecordPage();
+    NewTournament in club = tournaments::OpeningPage();
+    Tournament in club = tournaments::TournamentPage();
+    TournamentScreen in club = tournaments::TournamentScreen();
+    Admin in admin = admin::AdminPage();
 }
 
 impl Screen {
@@ -94,6 +106,11 @@ pub fn shell(options: LeptosOptions, build: &'static str) -> AnyView {
     .into_any()
 }
 
+/// One type for every route, so that the wasm holds the router's code once for each shape of path.
+fn showing(screen: Screen) -> impl Fn() -> AnyView + Clone {
+    move || screen.view()
+}
+
 #[component]
 pub fn App() -> impl IntoView {
     provide_meta_context();
@@ -110,7 +127,7 @@ pub fn App() -> impl IntoView {
         <Router>
             <widgets::BackButtonClosesSheets />
             <Routes fallback=not_found>
-                <Route path=path!("/") view=|| Screen::Home.view() ssr=SsrMode::Async />
+                <Route path=path!("/") view=showing(Screen::Home) ssr=SsrMode::Async />
                 <Route
                     path=path!("/game/:code")
                     view=|| view! { <room::RoomPage big_screen=false /> }
@@ -121,17 +138,29 @@ pub fn App() -> impl IntoView {
                     view=|| view! { <room::RoomPage big_screen=true /> }
                     ssr=SsrMode::Async
                 />
-                <Route path=path!("/seat/:token") view=|| Screen::SeatLink.view() ssr=SsrMode::Async />
-                <Route path=path!("/tv") view=|| Screen::Tv.view() />
+                <Route path=path!("/seat/:token") view=showing(Screen::SeatLink) ssr=SsrMode::Async />
+                <Route path=path!("/tv") view=showing(Screen::Tv) />
                 <Route path=path!("/rules") view=rule_book />
-                <Route path=path!("/maps") view=|| Screen::ConquestMaps.view() ssr=SsrMode::Async />
-                <Route path=path!("/maps/:id") view=|| Screen::ConquestMap.view() ssr=SsrMode::Async />
-                <Route path=path!("/maps/:id/edit") view=|| Screen::ConquestMapEditor.view() ssr=SsrMode::Async />
-                <Route path=path!("/leaderboard") view=|| Screen::Leaderboard.view() ssr=SsrMode::Async />
-                <Route path=path!("/players/:slug") view=|| Screen::Profile.view() ssr=SsrMode::Async />
-                <Route path=path!("/sign-in") view=|| Screen::SignIn.view() ssr=SsrMode::Async />
-                <Route path=path!("/account") view=|| Screen::Account.view() ssr=SsrMode::Async />
-                <Route path=path!("/account/link/:token") view=|| Screen::DeviceLink.view() ssr=SsrMode::Async />
+                <Route path=path!("/maps") view=showing(Screen::ConquestMaps) ssr=SsrMode::Async />
+                <Route path=path!("/maps/:id") view=showing(Screen::ConquestMap) ssr=SsrMode::Async />
+                <Route path=path!("/maps/:id/edit") view=showing(Screen::ConquestMapEditor) ssr=SsrMode::Async />
+                <Route path=path!("/leaderboard") view=showing(Screen::Leaderboard) ssr=SsrMode::Async />
+                <Route path=path!("/players/:slug") view=showing(Screen::Profile) ssr=SsrMode::Async />
+                <Route path=path!("/play/:game") view=showing(Screen::PlayNow) ssr=SsrMode::Async />
+                <Route path=path!("/people") view=showing(Screen::People) ssr=SsrMode::Async />
+                <Route path=path!("/table/:id") view=showing(Screen::ClubDoor) ssr=SsrMode::Async />
+                <Route path=path!("/table/:id/record") view=showing(Screen::ClubRecord) ssr=SsrMode::Async />
+                <Route path=path!("/tournaments") view=showing(Screen::NewTournament) ssr=SsrMode::Async />
+                <Route path=path!("/tournaments/:id") view=showing(Screen::Tournament) ssr=SsrMode::Async />
+                <Route
+                    path=path!("/tournaments/:id/screen")
+                    view=showing(Screen::TournamentScreen)
+                    ssr=SsrMode::Async
+                />
+                <Route path=path!("/admin") view=showing(Screen::Admin) ssr=SsrMode::Async />
+                <Route path=path!("/sign-in") view=showing(Screen::SignIn) ssr=SsrMode::Async />
+                <Route path=path!("/account") view=showing(Screen::Account) ssr=SsrMode::Async />
+                <Route path=path!("/account/link/:token") view=showing(Screen::DeviceLink) ssr=SsrMode::Async />
             </Routes>
         </Router>
     }

@@ -7,7 +7,7 @@ use parlor_actions::ratings::{leaderboard, profile};
 use parlor_protocol::ratings::{PlayedGame, Profile, Ranked};
 
 use super::{
-    trouble::Trouble,
+    trouble::loaded,
     widgets::{Avatar, PageHeader, PlainTitle, ago, counted},
 };
 
@@ -44,25 +44,13 @@ pub fn LeaderboardPage() -> impl IntoView {
         }
         .into_any()
     };
-    let content = move || {
-        Suspend::new(async move { ranked.await.map_or_else(|problem| view! { <Trouble problem /> }.into_any(), page) })
-    };
-    view! {
-        <Title text="Conquest leaderboard" />
-        <Suspense>{content}</Suspense>
-    }
+    (view! { <Title text="Conquest leaderboard" /> }, loaded(ranked, page))
 }
 
 #[component]
 pub fn ProfilePage() -> impl IntoView {
     let params = use_params_map();
-    let loaded = Resource::new(move || params.read().get("slug").unwrap_or_default(), profile);
-    let content = move || {
-        Suspend::new(
-            async move { loaded.await.map_or_else(|problem| view! { <Trouble problem /> }.into_any(), record) },
-        )
-    };
-    view! { <Suspense>{content}</Suspense> }
+    loaded(Resource::new(move || params.read().get("slug").unwrap_or_default(), profile), record)
 }
 
 fn record(Profile { person, rating, played, won, games, now }: Profile) -> AnyView {

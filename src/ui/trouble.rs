@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use leptos_router::hooks::use_params_map;
 use parlor_protocol::Problem;
 
 use super::widgets::{CodeForm, Logo};
@@ -20,4 +21,20 @@ pub fn Trouble(problem: Problem) -> impl IntoView {
             </a>
         </main>
     }
+}
+
+/// A page of what has been fetched, or else why there is none.
+pub fn loaded<T: Clone + Send + Sync + 'static>(
+    resource: Resource<Result<T, Problem>>,
+    page: impl Fn(T) -> AnyView + Copy + Send + Sync + 'static,
+) -> AnyView {
+    let trouble = |problem| view! { <Trouble problem /> }.into_any();
+    let content =
+        move || Suspend::new(async move { resource.await.map_or_else(trouble, |found| untrack(|| page(found))) });
+    view! { <Suspense>{content}</Suspense> }.into_any()
+}
+
+/// For a page that no link leads to from another of its kind.
+pub fn path_id() -> StoredValue<String> {
+    StoredValue::new(use_params_map().get_untracked().get("id").unwrap_or_default())
 }

@@ -6,8 +6,8 @@ use parlor::{
     games::{
         Game, Millis, Seat,
         room::{
-            Action, Command, Context, Entry, Event, Names, Person, PlayerId, Refusal, Room, RoomAction, RoomView,
-            SystemCommand, Veil, Version,
+            Action, Command, Context, Entry, Event, Names, Pace, Person, PlayerId, Referee, Refusal, Room, RoomAction,
+            RoomView, SystemCommand, Veil, Version,
         },
     },
     protocol::to_json,
@@ -46,6 +46,17 @@ impl<G: Game> Harness<G> {
     pub fn started(players: u16, settings: Value) -> Self {
         let mut harness = Self::lobby(players, settings);
         harness.ask(0, RoomAction::Start {}).unwrap();
+        harness
+    }
+
+    /// A table that the server has made, with its game begun.
+    pub fn refereed(players: u16, wanted: Value, pace: Pace) -> Self {
+        let mut harness = Self::lobby(players, Value::Object(Default::default()));
+        let settings = G::refereed(serde_json::from_value(wanted).unwrap(), players.into(), pace).unwrap();
+        let seated = Vec::from_iter((0..players).map(player));
+        let (mut room, opening) = Room::arrange(&seated, settings, Referee::default(), &harness.context).unwrap();
+        let start = room.kick_off(&harness.context).unwrap().unwrap();
+        (harness.room, harness.log) = (room, vec![opening, start]);
         harness
     }
 

@@ -5,5 +5,7 @@ mod conquest;
 mod evening;
 mod fuzzing;
 mod harness;
+mod refereeing;
 mod rpsls;
 mod seating;
+mod tournaments;

@@ -4,7 +4,7 @@ use parlor::games::{conquest, room::RoomAction, rpsls};
 use serde_json::{Value, json};
 use strum::VariantNames;
 
-use crate::support::{Site, table};
+use crate::support::{PUBLIC, Site, sign_up, table};
 
 fn references(value: &Value) -> Vec<&str> {
     match value {
@@ -31,17 +31,23 @@ async fn the_description_is_whole_and_names_every_action_with_its_fields() {
 
 #[tokio::test]
 async fn every_described_route_is_served() {
-    let site = Site::start().await;
+    let site = Site::with(&PUBLIC).await;
     let (room, players) = table(&site, 1, json!({})).await;
+    let terms = json!({"name": "Cup", "game": "rpsls", "format": "league", "tableSize": 2});
+    let tournament = sign_up(&site, "Lynx").await.0.post("/api/tournaments", terms).await.ok()["id"].take();
     let document = players[0].get("/api/openapi.json").await.ok();
     let mut served = 0;
     for (path, operations) in document["paths"].as_object().unwrap() {
-        let id = if path.starts_with("/api/maps") { "europe" } else { &room };
+        let id = match path.split('/').nth(2) {
+            Some("maps") => "europe",
+            Some("tournaments") => tournament.as_str().unwrap(),
+            _ => &room,
+        };
         for method in operations.as_object().unwrap().keys() {
             let request = players[0].request(method.to_uppercase().parse().unwrap(), &path.replace("{id}", id));
             assert!([200, 400, 403, 409].contains(&players[0].send(request).await.status), "{method} {path}");
             served += 1;
         }
     }
-    assert_eq!(served, 15);
+    assert_eq!(served, 25);
 }

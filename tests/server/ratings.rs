@@ -5,14 +5,7 @@ use parlor::games::{
 };
 use serde_json::{Value, json};
 
-use crate::support::{Client, PUBLIC, Site, sign_up};
-
-async fn started(host: &Client, other: &Client, settings: Value) -> String {
-    let room = host.open("conquest", settings).await;
-    other.just(&room, "join").await;
-    host.just(&room, "start").await;
-    room
-}
+use crate::support::{Client, PUBLIC, Site, duel, sign_up};
 
 async fn profile(owner: &Client, viewer: &Client) -> Value {
     let path = owner.post("/fn/account", json!({})).await.ok()["profile"].take();
@@ -23,7 +16,7 @@ async fn profile(owner: &Client, viewer: &Client) -> Value {
 async fn a_finished_game_is_rated_exactly_once_and_leaving_does_not_erase_a_loss() {
     let mut site = Site::with(&PUBLIC).await;
     let (otter, heron) = (sign_up(&site, "Otter").await.0, sign_up(&site, "Heron").await.0);
-    let room = started(&otter, &heron, json!({})).await;
+    let room = duel(&otter, &heron, json!({})).await;
     assert_eq!(otter.state(&room).await["rated"], true);
     let resign =
         async || heron.post(&format!("/api/rooms/{room}/actions"), json!({"type": "resign", "id": "once"})).await.ok();
@@ -53,7 +46,7 @@ async fn a_seeded_hinted_or_rewound_game_is_recorded_but_not_rated_and_guests_ha
     let site = Site::with(&PUBLIC).await;
     let (otter, guest) = (sign_up(&site, "Otter").await.0, site.guest("Heron").await);
     for settings in [json!({"seed": 1}), json!({"hints": true}), json!({})] {
-        let room = started(&otter, &guest, settings.clone()).await;
+        let room = duel(&otter, &guest, settings.clone()).await;
         if settings == json!({}) {
             otter.act(&room, "update_settings", json!({"hints": true})).await.refused(409, "settings_fixed");
             otter.act(&room, "rewind_to_action", json!({"actionIndex": 2})).await.ok();
@@ -64,7 +57,7 @@ async fn a_seeded_hinted_or_rewound_game_is_recorded_but_not_rated_and_guests_ha
     let record = profile(&otter, &otter).await;
     assert_eq!((&record["played"], &record["won"], &record["rating"]), (&json!(3), &json!(3), &Value::Null));
 
-    guest.just(&started(&otter, &guest, json!({})).await, "resign").await;
+    guest.just(&duel(&otter, &guest, json!({})).await, "resign").await;
     assert_eq!(otter.get("/api/leaderboard").await.ok().as_array().unwrap().len(), 1);
 }
 
@@ -89,10 +82,10 @@ async fn the_coach_hints_only_in_an_unrated_game_and_only_to_the_player_awaited(
     let site = Site::start().await;
     let (otter, heron) = (site.guest("Otter").await, site.guest("Heron").await);
     let hint = async |client: &Client, room: &str| client.post("/fn/hint", json!({"room": room})).await;
-    hint(&otter, &started(&otter, &heron, json!({})).await).await.refused(409, "rated_game");
+    hint(&otter, &duel(&otter, &heron, json!({})).await).await.refused(409, "rated_game");
     hint(&otter, "global").await.refused(409, "no_coach");
 
-    let room = started(&otter, &heron, json!({"hints": true})).await;
+    let room = duel(&otter, &heron, json!({"hints": true})).await;
     hint(&heron, &room).await.refused(409, "not_your_turn");
     hint(&site.stranger(), &room).await.refused(403, "no_seat");
     let chosen = hint(&otter, &room).await.ok()["chosen"].take();

@@ -3,8 +3,16 @@
 mod plan;
 
 use leptos::server;
-use parlor_games::room::{Person, Version};
-use parlor_protocol::{Problem, RoomId, RoomListing};
+use parlor_games::{
+    Millis,
+    room::{Person, Version},
+};
+use parlor_protocol::{
+    Problem, RoomId, RoomListing,
+    clubs::ClubListing,
+    people::{Invitation, OpenTable},
+    tournaments::TournamentListing,
+};
 #[allow(deprecated)]
 pub use plan::{Begin, Plan, begin};
 use serde::{Deserialize, Serialize};
@@ -20,22 +28,44 @@ use {
 
 use super::Call;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+/// In the place of a preset, it leads to the wait for opponents.
+pub const WITH_STRANGERS: &str = "strangers";
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Greeting {
     pub you: Option<Person>,
     pub signed_in: bool,
     pub rooms: Vec<RoomListing>,
+    pub invitations: Vec<Invitation>,
+    pub clubs: Vec<ClubListing>,
+    pub tournaments: Vec<TournamentListing>,
+    pub open_tables: Vec<OpenTable>,
+    pub now: Millis,
 }
 
 #[server(prefix = "/fn", endpoint = "welcome", protocol = Call)]
 pub async fn welcome() -> Result<Greeting, Problem> {
     let visitor = visitor().await?;
-    let Some(user) = visitor.user().await? else { return Ok(Greeting::default()) };
+    let (store, now, open_tables) = (&visitor.app.store, visitor.app.clock.now(), visitor.open_tables().await?);
+    let Some((user, caller)) = visitor.user().await?.zip(visitor.caller()) else {
+        return Ok(Greeting { open_tables, now, ..Greeting::default() });
+    };
     Ok(Greeting {
         signed_in: user.handle.is_some(),
         you: Some(Person { name: user.name, avatar: user.avatar.as_deref().map(avatar_path), you: true }),
         rooms: visitor.rooms().await?,
+        invitations: store.invitations_of(caller.user, now).await?,
+        clubs: store.clubs_of(caller.user).await?,
+        tournaments: store.tournaments_of(caller.user).await?,
+        open_tables,
+        now,
     })
+}
+
+/// The rooms that wait for the visitor, the most urgent first.
+#[server(prefix = "/fn", endpoint = "waiting_rooms", protocol = Call)]
+pub async fn waiting_rooms() -> Result<Vec<RoomId>, Problem> {
+    Ok(visitor().await?.rooms().await?.into_iter().filter(|room| room.waiting_on_you).map(|room| room.id).collect())
 }
 
 /// `plan` names a game and one of its presets, as in `{game}_with_{preset}`.
@@ -44,7 +74,11 @@ pub async fn begin_preset(name: String, plan: String) -> Result<(), Problem> {
     let (game, preset) = plan.split_once("_with_").ok_or_else(|| Problem::malformed("that is no plan"))?;
     let mut visitor = visitor().await?;
     visitor.introduce(&Name::parse(&name)?).await?;
-    leptos_axum::redirect(&visitor.begin(game, preset).await?.page());
+    let page = match preset {
+        WITH_STRANGERS => format!("/play/{}", visitor.app.rooms.name_of(game)?),
+        _ => visitor.begin(game, preset).await?.page(),
+    };
+    leptos_axum::redirect(&page);
     Ok(())
 }
 

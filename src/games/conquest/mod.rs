@@ -56,8 +56,8 @@ pub use teams::Team;
 
 use super::{
     Audience, BotTurn, Chance, Entropy, Game, Level, Millis, Parting, Preset, Progress, Scoresheet, Seat, Seating,
-    Trigger,
-    room::{self, Room, RoomView, Version},
+    Summons, Trigger,
+    room::{self, Pace, Room, RoomView, Version},
 };
 
 pub use settings::{BotPace, Fog, GUIDED_SEED, MAX_NUKES, SEATS, Settings, TEAMS, TurnOrder, USUAL_SEATS};
@@ -116,6 +116,7 @@ impl Conquest {
 
 impl Game for Conquest {
     const NAME: &'static str = "conquest";
+    const TITLE: &'static str = "Conquest";
     const MAX_PLAYERS: usize = 8;
 
     type Settings = Settings;
@@ -150,7 +151,39 @@ impl Game for Conquest {
     }
 
     fn settings_to_keep(&self) -> Settings {
-        Settings { seed: None, ..self.table.settings.clone() }
+        Settings { seed: None, public: false, ..self.table.settings.clone() }
+    }
+
+    fn is_public(&self) -> bool {
+        self.table.settings.public
+    }
+
+    fn pace(&self) -> Pace {
+        if self.table.settings.has_slow_clock() { Pace::Days } else { Pace::Live }
+    }
+
+    fn summons(&self, seat: Seat, is_awaited: bool) -> Option<Summons> {
+        procedure::summons(self, seat, is_awaited)
+    }
+
+    /// With a fifth of the time left.
+    fn warning_at(&self) -> Option<Millis> {
+        Some(self.procedure.clock.deadline()? - Millis::from(self.table.settings.turn_seconds?) * 200)
+    }
+
+    fn refereed(wanted: room::Settings, players: usize, pace: Pace) -> Option<room::Settings> {
+        Some(presets::refereed(wanted, players, pace))
+    }
+
+    fn alters_course(chosen: &Move) -> bool {
+        matches!(
+            chosen,
+            Move::RewindToAction { .. }
+                | Move::RestartGameWithNuking { .. }
+                | Move::ProposeStandIn { .. }
+                | Move::ProposeClock { .. }
+                | Move::ProposeLastYear {}
+        )
     }
 
     fn has_place(&self, id: &str) -> bool {

@@ -2,10 +2,10 @@
 
 use serde_json::json;
 
-use super::{GUIDED_SEED, Rules, SEATS};
+use super::{BotPace, GUIDED_SEED, Rules, SEATS};
 use crate::{
     Level, Preset,
-    room::{RoomAction, Settings},
+    room::{Pace, RoomAction, Settings},
 };
 
 pub fn named(name: &str, for_guest: bool) -> Option<Preset> {
@@ -23,4 +23,15 @@ pub fn named(name: &str, for_guest: bool) -> Option<Preset> {
     };
     let settings = Settings::from_iter(settings.into_iter().map(|(name, value)| (name.to_owned(), value)));
     Some(Preset::Open { settings, first_actions })
+}
+
+/// There is always a clock, and never a coach.
+pub fn refereed(mut wanted: Settings, players: usize, pace: Pace) -> Settings {
+    let turn_seconds = if pace == Pace::Live { 120 } else { 24 * 60 * 60 };
+    wanted.retain(|_, value| !value.is_null());
+    let usual =
+        [("rules", json!(Rules::Standard)), ("turnSeconds", json!(turn_seconds)), ("botPace", json!(BotPace::Fast))];
+    let fixed = [("seats", json!(players)), ("hints", json!(false)), ("public", json!(false))];
+    let named = |(name, value): (&str, _)| (name.to_owned(), value);
+    usual.map(named).into_iter().chain(wanted).chain(fixed.map(named)).collect()
 }

@@ -32,6 +32,8 @@ pub struct Settings {
     pub seed: Option<u64>,
     /// Whether the coach is on, which makes the game unrated.
     pub hints: bool,
+    /// Whether the lobby is listed among the open tables.
+    pub public: bool,
 }
 
 impl Default for Settings {
@@ -48,6 +50,7 @@ impl Default for Settings {
             bot_pace: BotPace::Normal,
             seed: None,
             hints: false,
+            public: false,
         }
     }
 }

@@ -52,7 +52,7 @@ impl<Who> Evening<Who> {
     }
 
     /// Each with the number by which the host admits them.
-    pub fn watchers(&self) -> impl Iterator<Item = (usize, &Companion<Who>)> + Clone {
+    pub fn watchers(&self) -> impl Iterator<Item = (usize, &Companion<Who>)> {
         self.companions.iter().enumerate().filter(|(_, companion)| companion.watching)
     }
 

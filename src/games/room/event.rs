@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Companion, EarlierRoom, PlayerId, Version};
+use super::{Companion, EarlierRoom, PlayerId, Referee, Version};
 use crate::{Game, Level, Millis, Seat};
 
 /// One command and everything that followed from it.
@@ -67,6 +67,9 @@ pub enum RoomEvent<Who> {
     },
     SeatsCleared,
     OpenedToAll,
+    RefereeAppointed {
+        referee: Referee,
+    },
     /// The host has taken everyone to another room.
     TableMoved {
         room: String,
@@ -101,6 +104,7 @@ impl<Who> RoomEvent<Who> {
             Self::SeatsCleared => RoomEvent::SeatsCleared,
             Self::TableMoved { ref room } => RoomEvent::TableMoved { room: room.clone() },
             Self::OpenedToAll => RoomEvent::OpenedToAll,
+            Self::RefereeAppointed { ref referee } => RoomEvent::RefereeAppointed { referee: referee.clone() },
             Self::HostChanged { seat } => RoomEvent::HostChanged { seat },
             Self::LockChanged { locked } => RoomEvent::LockChanged { locked },
             Self::PauseChanged { paused } => RoomEvent::PauseChanged { paused },

@@ -45,7 +45,7 @@ pub fn claim<G: Game>(draft: &mut Draft<G>, seat: Seat) -> Result<(), RoomRefusa
 
 /// Gives a room without a host to the first human who is present. With none, nobody could unlock it again.
 pub fn fill_vacancy<G: Game>(draft: &mut Draft<G>) {
-    if draft.roster().host.is_some() || draft.roster().open_to_all {
+    if draft.roster().host.is_some() || draft.roster().open_to_all || draft.roster().referee.is_some() {
         return;
     }
     match heir(draft) {

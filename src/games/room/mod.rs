@@ -7,6 +7,7 @@ mod event;
 mod hosting;
 mod loans;
 mod moving;
+mod refereeing;
 mod refusal;
 mod roster;
 mod seating;
@@ -20,6 +21,7 @@ pub use event::{Entry, Event, RoomEvent};
 pub use hosting::HOST_ABSENCE;
 pub use loans::Loans;
 pub use moving::{Luggage, Traveller};
+pub use refereeing::{Pace, Referee};
 pub use refusal::{Refusal, RoomRefusal};
 pub use roster::{Member, Person, PlayerId, Roster};
 pub use seating::GUEST_ABSENCE;
@@ -100,6 +102,9 @@ impl<G: Game> Room<G> {
         }
         if self.version >= LONGEST_LOG && G::HISTORY.is_none() && !context.by_bot && !is_way_out(&action) {
             return Err(RoomRefusal::TooLong.into());
+        }
+        if self.roster.referee.is_some() && !is_allowed_by_referee(&action) {
+            return Err(RoomRefusal::Refereed.into());
         }
         let mut draft = Draft::new(self, context);
         draft.recalled = recalled;
@@ -203,6 +208,13 @@ fn is_way_out<G: Game>(action: &Action<G>) -> bool {
     match action {
         Action::Room(action) => matches!(action, RoomAction::Leave {}),
         Action::Move(chosen) => G::is_resignation(chosen),
+    }
+}
+
+fn is_allowed_by_referee<G: Game>(action: &Action<G>) -> bool {
+    match action {
+        Action::Room(action) => matches!(action, RoomAction::Join {} | RoomAction::Leave {}),
+        Action::Move(chosen) => !G::alters_course(chosen),
     }
 }
 

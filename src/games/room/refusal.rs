@@ -47,6 +47,8 @@ pub enum RoomRefusal {
     HostPlays,
     #[error("This room has reached its limit of 50,000 actions. Open a new one.")]
     TooLong,
+    #[error("This table has no host, and its game is played to the end as it was dealt.")]
+    Refereed,
 }
 
 impl Reason for RoomRefusal {

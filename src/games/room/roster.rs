@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Companion, Evening, RoomEvent};
+use super::{Companion, Evening, Referee, RoomEvent};
 use crate::{Entropy, Level, Seat};
 
 /// A user, or a bot in one room. It never leaves the server.
@@ -53,6 +53,8 @@ pub struct Roster<Who> {
     pub shelved: bool,
     #[serde(default = "Evening::default")]
     pub evening: Evening<Who>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub referee: Option<Referee>,
 }
 
 impl<Who> Default for Roster<Who> {
@@ -66,12 +68,13 @@ impl<Who> Default for Roster<Who> {
             moved_to: None,
             shelved: false,
             evening: Evening::default(),
+            referee: None,
         }
     }
 }
 
 impl<Who: Clone> Roster<Who> {
-    pub fn seats(&self) -> impl Iterator<Item = (Seat, &Member<Who>)> + Clone {
+    pub fn seats(&self) -> impl Iterator<Item = (Seat, &Member<Who>)> {
         Seat::all(self.members.len()).zip(&self.members)
     }
 
@@ -100,6 +103,7 @@ impl<Who: Clone> Roster<Who> {
             RoomEvent::SeatsCleared => (self.members, self.host) = (Vec::new(), None),
             RoomEvent::TableMoved { ref room } => self.moved_to = Some(room.clone()),
             RoomEvent::OpenedToAll => self.open_to_all = true,
+            RoomEvent::RefereeAppointed { ref referee } => self.referee = Some(referee.clone()),
             RoomEvent::PlayerLeft { seat } => {
                 self.members.remove(seat.index());
                 self.host = self.host.filter(|&host| host != seat).map(|host| Seat(host.0 - u16::from(host > seat)));
@@ -122,6 +126,7 @@ impl<Who: Clone> Roster<Who> {
             moved_to: self.moved_to.clone(),
             shelved,
             evening: self.evening.map(&identify),
+            referee: self.referee.clone(),
         }
     }
 }

@@ -33,7 +33,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Audience, BotTurn, Chance, Entropy, Game, Level, Millis, Preset, Progress, Seat, Seating, Trigger,
-    room::{self, Room, RoomView, Version},
+    room::{self, Pace, Room, RoomView, Version},
 };
 
 pub use settings::{MAX_THROW_SECONDS, Mode, Settings};
@@ -63,6 +63,7 @@ pub struct View {
 
 impl Game for Rpsls {
     const NAME: &'static str = "rpsls";
+    const TITLE: &'static str = "RPSLS";
     const MAX_PLAYERS: usize = 1000;
     const HISTORY: Option<Version> = Some(1000);
 
@@ -75,6 +76,23 @@ impl Game for Rpsls {
 
     fn settings(&self) -> &Settings {
         &self.table.settings
+    }
+
+    fn settings_to_keep(&self) -> Settings {
+        Settings { public: false, ..self.table.settings }
+    }
+
+    fn is_public(&self) -> bool {
+        self.table.settings.public
+    }
+
+    /// With time enough to come from another page.
+    fn refereed(mut wanted: room::Settings, _players: usize, pace: Pace) -> Option<room::Settings> {
+        wanted.retain(|_, value| !value.is_null());
+        wanted.entry("firstTo").or_insert(PARTY_WINS.into());
+        wanted.entry("throwSeconds").or_insert(20.into());
+        wanted.extend(["rejoinByName", "public"].map(|name| (name.to_owned(), false.into())));
+        (pace == Pace::Live).then_some(wanted)
     }
 
     fn progress(&self) -> Progress {

@@ -72,8 +72,11 @@ impl Podium {
             let (stayed, right_calls) = (!player.away && !roster.members[seat].left, table.entrant(seat).right_calls);
             Placing { seat, rank: 0, wins: player.wins, losses: player.losses, right_calls, stayed, throws }
         };
-        let took_part =
-            |one: &Placing| one.wins + one.losses + one.right_calls > 0 || table.entrant(one.seat).fate != Fate::Late;
+        let took_part = |one: &Placing| {
+            roster.referee.is_some()
+                || one.wins + one.losses + one.right_calls > 0
+                || table.entrant(one.seat).fate != Fate::Late
+        };
         let merit = |one: &Placing| (Reverse((table.lasted(one.seat), one.wins, one.stayed)), one.losses);
         let mut placings: Vec<_> = Seat::all(table.players.len()).map(placing).filter(took_part).collect();
         placings.sort_by_key(merit);

@@ -18,9 +18,13 @@ pub fn deadline(Room { game, roster, changed_at, .. }: &Room<Rpsls>) -> Option<M
 
 pub fn begin_if_ready(draft: &mut Draft) {
     let (table, roster) = (&draft.game().table, draft.roster());
-    if table.phase == Phase::Idle && table.started && !roster.paused && roster.moved_to.is_none() && has_players(draft)
-    {
+    if table.phase != Phase::Idle || !table.started || roster.paused || roster.moved_to.is_some() {
+        return;
+    }
+    if has_players(draft) {
         draft.emit(Event::CountdownStarted { ends_at: draft.context.now + COUNTDOWN });
+    } else if roster.referee.is_some() {
+        finish(draft);
     }
 }
 

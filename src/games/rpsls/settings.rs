@@ -15,6 +15,8 @@ pub struct Settings {
     pub rejoin_by_name: bool,
     /// Whether phones can send them to the big screen.
     pub reactions: bool,
+    /// Whether the room is listed among the open tables.
+    pub public: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +28,14 @@ pub enum Mode {
 
 impl Default for Settings {
     fn default() -> Self {
-        Settings { mode: Mode::Points, first_to: None, throw_seconds: 10, rejoin_by_name: true, reactions: true }
+        Settings {
+            mode: Mode::Points,
+            first_to: None,
+            throw_seconds: 10,
+            rejoin_by_name: true,
+            reactions: true,
+            public: false,
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Game, Level, Millis, Seat,
-    room::{Evening, Member, Person, RoomView, Roster, Version},
+    room::{Evening, Member, Person, Referee, RoomView, Roster, Version},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -31,6 +31,8 @@ pub struct State {
     locked: bool,
     paused: bool,
     moved_to: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    referee: Option<Referee>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     shelved: bool,
     #[serde(default, skip_serializing_if = "Evening::is_blank")]
@@ -132,6 +134,7 @@ impl State {
             locked: roster.locked,
             paused: roster.paused,
             moved_to: roster.moved_to.clone(),
+            referee: roster.referee.clone(),
             shelved: roster.shelved,
             evening: roster.evening.clone(),
             bracket: table.bracket.clone(),
@@ -174,6 +177,7 @@ impl State {
                 locked,
                 paused,
                 moved_to: self.moved_to,
+                referee: self.referee,
                 shelved: self.shelved,
                 evening: self.evening,
             },

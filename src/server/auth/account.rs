@@ -10,6 +10,7 @@ use parlor_protocol::{
 
 use super::{Limit, Visitor};
 use crate::{
+    App,
     name::{Likeness, Name},
     store::{Identity, PasskeyRow, Purpose, StoredMember, User},
 };
@@ -37,6 +38,7 @@ impl Visitor {
             profile: profile_path(&user.slug.unwrap_or_default()),
             passkeys: store.passkeys_of(id).await?.into_iter().map(passkey).collect(),
             sessions: self.app.sessions.of(id, now).await?.into_iter().map(session).collect(),
+            bots: store.bots_of(id).await?.into_iter().filter_map(|(_, token)| token).collect(),
             recovery_codes_left: store.count_tickets(Purpose::Recovery, id).await?,
             now,
         })
@@ -72,12 +74,7 @@ impl Visitor {
             Some(photo) => Some(self.app.files.add_avatar(photo).await?),
             None => None,
         };
-        let earlier = self.app.store.set_avatar(user, key.as_deref()).await?;
-        self.app.rooms.refresh(&self.app.store.seats_of(user).await?).await;
-        if let Some(earlier) = earlier {
-            // The new picture is in place, so the old one's fate is only the operator's concern.
-            let _ = self.app.files.remove_avatar(&earlier).await;
-        }
+        replace_avatar(&self.app, user, key.as_deref()).await?;
         Ok(key.as_deref().map(avatar_path))
     }
 
@@ -102,6 +99,16 @@ impl Visitor {
     pub(super) fn session_id(&self) -> &str {
         self.identity.as_ref().map_or("", |identity| &identity.public_id)
     }
+}
+
+pub(super) async fn replace_avatar(app: &App, user: PlayerId, key: Option<&str>) -> Result<(), Problem> {
+    let earlier = app.store.set_avatar(user, key).await?;
+    app.rooms.refresh(&app.store.seats_of(user).await?).await;
+    if let Some(earlier) = earlier {
+        // The new picture is in place, so the old one's fate is only the operator's concern.
+        let _ = app.files.remove_avatar(&earlier).await;
+    }
+    Ok(())
 }
 
 fn no_such_passkey() -> Problem {

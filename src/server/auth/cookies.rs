@@ -14,6 +14,8 @@ use tower_sessions::cookie::{Cookie, SameSite};
 use crate::{App, random::token};
 
 pub const SHARED_NAME: &str = "parlor";
+/// An API token is this, and then a session's id.
+pub const TOKEN_PREFIX: &str = "parlor_";
 const VISIT: &str = "parlor_visit";
 
 /// A page gives a stranger this, so that a form sent twice makes one guest.
@@ -28,6 +30,12 @@ pub fn wants_page(request: &Request) -> bool {
 
 /// Goes round the session layer, which knows only the shared name.
 pub async fn keep_apart(State(app): State<App>, mut request: Request, next: Next) -> Response {
+    if let Some(session) = api_token(request.headers()).map(|id| header_of(&Cookie::new(SHARED_NAME, id))) {
+        replace(request.headers_mut(), header::COOKIE, session.into_iter().collect());
+        let mut response = next.run(request).await;
+        response.headers_mut().remove(header::SET_COOKIE);
+        return response;
+    }
     let (own, shared) = (value_of(request.headers(), &app.cookie_name), value_of(request.headers(), SHARED_NAME));
     let shared_is_free = match (&own, shared.as_deref().map(str::parse)) {
         (_, None | Some(Err(_))) => true,
@@ -60,6 +68,15 @@ pub async fn keep_apart(State(app): State<App>, mut request: Request, next: Next
     }
     replace(response.headers_mut(), header::SET_COOKIE, cookies);
     response
+}
+
+fn api_token(headers: &HeaderMap) -> Option<&str> {
+    bearer(headers)?.strip_prefix(TOKEN_PREFIX)
+}
+
+pub fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, credentials) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| credentials.trim())
 }
 
 fn value_of(headers: &HeaderMap, name: &str) -> Option<String> {

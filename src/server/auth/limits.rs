@@ -47,6 +47,9 @@ pub enum Limit {
     Reactions,
     /// Pages drawn by the server.
     Pages,
+    Reports,
+    /// Asking whether opponents have been found.
+    Searches,
 }
 
 /// How many may come at once, and how many more each minute.
@@ -71,6 +74,8 @@ impl Limit {
             Limit::Maps => [(30, 6), (100, 20)],
             Limit::Reactions => [(8, 40), (1000, 6000)],
             Limit::Pages => [(200, 300), (3000, 3000)],
+            Limit::Reports => [(10, 1), (50, 5)],
+            Limit::Searches => [(30, 120), (3000, 12_000)],
         };
         table.map(|(burst, per_minute)| Allowance { burst, per_minute })
     }
@@ -83,8 +88,15 @@ impl Limit {
             Limit::SignIns => "attempts",
             Limit::Rooms => "new rooms",
             Limit::Maps => "new maps",
+            Limit::Reports => "reports",
             Limit::WrongCodes => "wrong room codes",
-            Limit::Actions | Limit::Chat | Limit::Reads | Limit::Analyses | Limit::Reactions | Limit::Pages => {
+            Limit::Actions
+            | Limit::Chat
+            | Limit::Reads
+            | Limit::Analyses
+            | Limit::Reactions
+            | Limit::Pages
+            | Limit::Searches => {
                 return Problem::too_fast();
             }
         };
@@ -95,6 +107,13 @@ impl Limit {
 /// Where a request comes from: an IPv4 address, or the IPv6 network that one household has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Source(IpAddr);
+
+impl Source {
+    /// All that is ever stored of one.
+    pub(super) fn disguised(self, app: &App) -> String {
+        app.keyed_hash(&format!("address/{}", self.0))[..16].to_owned()
+    }
+}
 
 impl FromRequestParts<App> for Source {
     type Rejection = Problem;

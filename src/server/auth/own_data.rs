@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 use super::{Limit, Visitor};
 use crate::{
-    rooms::Detail,
+    App,
+    rooms::{Caller, Detail},
     store::{EntryRow, Membership},
 };
 
@@ -38,7 +39,8 @@ impl Visitor {
         let avatar = avatar.map(|jpeg| format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(jpeg)));
         let record = self.app.store.profile(&user.slug.unwrap_or_default(), Some(id), self.app.clock.now()).await?;
         Ok(
-            json!({"account": self.overview().await?, "record": record, "createdAt": user.created_at, "avatar": avatar, "rooms": rooms, "maps": maps}),
+            json!({"account": self.overview().await?, "record": record, "createdAt": user.created_at, "avatar": avatar, "rooms": rooms, "maps": maps,
+                "tables": self.app.store.clubs_of(id).await?, "tournaments": self.app.store.tournaments_of(id).await?, "people": self.acquaintances().await?}),
         )
     }
 
@@ -50,16 +52,29 @@ impl Visitor {
         if let Some(key) = &user.avatar {
             self.app.files.remove_avatar(key).await?;
         }
-        for room in self.app.store.unfinished_rooms_of(id).await? {
-            // Whichever of the two the game allows now.
-            for way_out in ["resign", "leave"] {
-                let _ = self.app.rooms.act(&room, self.known()?, ActionRequest::named(way_out), Detail::Version).await;
-            }
+        for (bot, _) in self.app.store.bots_of(id).await? {
+            erase_user(&self.app, bot.into(), "").await?;
         }
-        let seats = self.app.store.seats_of(id).await?;
-        self.app.sessions.end_all_but(id, self.session_id()).await?;
-        self.app.store.delete_user(id).await?;
-        self.app.rooms.refresh(&seats).await;
+        erase_user(&self.app, self.known()?, self.session_id()).await?;
         self.sign_out().await
     }
+}
+
+async fn erase_user(app: &App, caller: Caller, but_session: &str) -> Result<(), Problem> {
+    leave_every_game(app, caller).await?;
+    let seats = app.store.seats_of(caller.user).await?;
+    app.sessions.end_all_but(caller.user, but_session).await?;
+    app.store.delete_user(caller.user).await?;
+    app.rooms.refresh(&seats).await;
+    Ok(())
+}
+
+pub(super) async fn leave_every_game(app: &App, caller: Caller) -> Result<(), Problem> {
+    for room in app.store.unfinished_rooms_of(caller.user).await? {
+        // Whichever of the two the game allows now.
+        for way_out in ["resign", "leave"] {
+            let _ = app.rooms.act(&room, caller, ActionRequest::named(way_out), Detail::Version).await;
+        }
+    }
+    Ok(())
 }

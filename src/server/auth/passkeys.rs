@@ -13,7 +13,7 @@ use webauthn_rs::prelude::{
 };
 use webauthn_rs_proto::ResidentKeyRequirement;
 
-use super::{Limit, Visitor, passkey_label};
+use super::{Limit, Visitor, bot_tokens::not_for_bots, passkey_label};
 use crate::{
     name::Name,
     random::token,
@@ -132,9 +132,12 @@ impl Visitor {
     }
 
     async fn expect_no_account(&self) -> Result<(), Problem> {
-        match self.user().await?.and_then(|user| user.handle) {
-            Some(_) => Err(Problem::new(409, "signed_in", "You are signed in to an account already.")),
-            None => Ok(()),
+        match self.user().await? {
+            Some(User { handle: Some(_), .. }) => {
+                Err(Problem::new(409, "signed_in", "You are signed in to an account already."))
+            }
+            Some(User { is_bot: true, .. }) => Err(not_for_bots()),
+            _ => Ok(()),
         }
     }
 

@@ -1,7 +1,7 @@
 //! A TV shows a short code, and a phone that enters it tells the TV which room to show.
 
 use parlor_games::Chance;
-use parlor_protocol::{Pairing, Problem, RoomId, code};
+use parlor_protocol::{Pairing, Problem, RoomId, code, tournaments::tournament_page};
 
 use super::{Limit, Visitor};
 use crate::{
@@ -31,21 +31,47 @@ impl Visitor {
     /// # Errors
     /// If no TV shows that code, or there is no such room.
     pub async fn pair(&self, typed: &str, room: &RoomId) -> Result<(), Problem> {
+        self.give_screen(typed, self.whereabouts(room).await?.to_string()).await
+    }
+
+    /// # Errors
+    /// If no TV shows that code, or there is no such tournament.
+    pub async fn pair_with_tournament(&self, typed: &str, id: &str) -> Result<(), Problem> {
+        self.give_screen(typed, tournament_page(&self.tournament(id).await?.id)).await
+    }
+
+    /// `subject` is a room's id, or another page's path.
+    async fn give_screen(&self, typed: &str, subject: String) -> Result<(), Problem> {
         self.spend(Limit::SignIns)?;
-        let (store, now, room) = (&self.app.store, self.app.clock.now(), self.whereabouts(room).await?);
+        let (store, now) = (&self.app.store, self.app.clock.now());
         let unknown = || Problem::new(404, "unknown_screen", "No TV shows that code. It has 5 letters and digits.");
         let waiting = store.redeem(Purpose::Screen, &shown(&pasted::code(typed)), now).await?.ok_or_else(unknown)?;
-        Ok(store
-            .issue(Purpose::Screen, &[&kept(&waiting.data)], &Ticket { user_id: None, data: room.to_string() }, now)
-            .await?)
+        Ok(store.issue(Purpose::Screen, &[&kept(&waiting.data)], &Ticket { user_id: None, data: subject }, now).await?)
     }
 
     /// # Errors
     /// If the store fails.
     pub async fn paired_room(&self, secret: &str) -> Result<Option<RoomId>, Problem> {
+        Ok(self.screens_subject(secret).await?.and_then(|subject| subject.parse().ok()))
+    }
+
+    /// The path of the big screen that a TV has been given.
+    ///
+    /// # Errors
+    /// If the store fails.
+    pub async fn paired_page(&self, secret: &str) -> Result<Option<String>, Problem> {
+        let page = |subject: String| subject.parse().map_or(subject.clone(), |room: RoomId| room.page()) + "/screen";
+        Ok(self.screens_subject(secret).await?.map(page))
+    }
+
+    async fn screens_subject(&self, secret: &str) -> Result<Option<String>, Problem> {
         self.spend(Limit::Reads)?;
-        let ticket = self.app.store.inspect(Purpose::Screen, &kept(secret), self.app.clock.now()).await?;
-        ticket.map(|ticket| ticket.data.parse()).transpose()
+        Ok(self
+            .app
+            .store
+            .inspect(Purpose::Screen, &kept(secret), self.app.clock.now())
+            .await?
+            .map(|ticket| ticket.data))
     }
 }
 

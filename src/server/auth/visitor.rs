@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use axum::{
- extract::FromRequestParts,
+    extract::FromRequestParts,
     http::{HeaderMap, header, request::Parts},
 };
 use parlor_games::{Millis, room::PlayerId};
@@ -11,7 +11,7 @@ use tower_sessions::{
     cookie::{SameSite, time::Duration},
 };
 
-use super::{Limit, Source, cookies};
+use super::{Limit, Source, bot_tokens::not_for_bots, cookies};
 use crate::{
     App,
     name::Name,
@@ -21,9 +21,12 @@ use crate::{
 };
 
 /// As long as browsers allow, since a guest has no other way back to a seat.
-const LIFETIME: Duration = Duration::days(400);
+pub(super) const LIFETIME: Duration = Duration::days(400);
 /// Reading a session does not extend it, and writing it on every request would cost a commit.
 const RENEW_AFTER: Millis = 10 * 60 * 1000;
+
+/// A banned guest would otherwise be back with a new cookie. Addresses change hands, so this does not last.
+const ADDRESS_BANNED_FOR: Millis = 7 * 24 * 60 * 60 * 1000;
 
 pub fn session_layer(app: &App) -> SessionManagerLayer<Sessions> {
     // Strict would drop the cookie on an invitation link, and Secure on a party's plain HTTP.
@@ -43,8 +46,8 @@ pub struct Visitor {
     /// Whose browser this is, when it asks as a spectator.
     pub(super) behind_screen: Option<PlayerId>,
     session: Session,
- /// How many sessions had ended when this one was last seen to be live.
- confirmed_after: AtomicU64,
+    /// How many sessions had ended when this one was last seen to be live.
+    confirmed_after: AtomicU64,
 }
 
 impl Visitor {
@@ -111,11 +114,17 @@ impl Visitor {
         self.spend(Limit::Guests)?;
         let (store, now) = (&self.app.store, self.app.clock.now());
         if let Some((before, caller)) = known {
+            if before.is_bot {
+                return Err(not_for_bots());
+            }
             store.save_user(caller.user, name.as_str(), now).await?;
             if before.handle.is_some() {
                 self.rename_in_rooms(caller.user, &before.name, name).await?;
             }
             return Ok(caller.user);
+        }
+        if store.is_address_banned(&self.source.disguised(&self.app), now - ADDRESS_BANNED_FOR).await? {
+            return Err(Problem::new(403, "banned", "This server takes no new players from your network for now."));
         }
         let fresh = PlayerId::random(&entropy());
         let guest = match cookies::visit(&self.headers) {
@@ -127,7 +136,13 @@ impl Visitor {
 
     /// Signs in, under a new session id. A guest brings their seats along.
     pub(super) async fn sign_in_as(&mut self, account: PlayerId) -> Result<(), Problem> {
-        let is_guest = self.user().await?.is_some_and(|user| user.handle.is_none());
+        let user = self.user().await?;
+        if self.app.store.is_banned(account).await? {
+            return Err(Problem::new(403, "banned", "This account has been banned by whoever runs the server."));
+        } else if user.as_ref().is_some_and(|user| user.is_bot) {
+            return Err(not_for_bots());
+        }
+        let is_guest = user.is_some_and(|user| user.handle.is_none());
         let former_guest = match self.caller() {
             Some(guest) if is_guest => {
                 self.app.store.absorb_guest(account, guest.user).await?;
@@ -174,13 +189,18 @@ impl Visitor {
     }
 
     async fn start_session(&mut self, user: PlayerId, former_guest: Option<PlayerId>) -> Result<(), Problem> {
-        if self.identity.is_some() {
+        let public_id = token();
+        if let Some(earlier) = &self.identity {
+            if [Some(user), former_guest].contains(&Some(earlier.user)) {
+                self.app.store.move_subscription(&earlier.public_id, &public_id).await?;
+            }
             self.session.cycle_id().await.map_err(unavailable)?;
         }
         self.remember(Identity {
             user,
             former_guest,
-            public_id: token(),
+            public_id,
+            address: self.source.disguised(&self.app),
             device: self.device(),
             used_at: self.app.clock.now(),
         })
@@ -220,10 +240,12 @@ impl FromRequestParts<App> for Visitor {
             headers: parts.headers.clone(),
             source,
             identity,
-            behind_screen: None, session, confirmed_after: AtomicU64::new(u64::MAX),
+            behind_screen: None,
+            session,
+            confirmed_after: AtomicU64::new(u64::MAX),
         };
         if let Some(identity) = stale {
-            Box::pin(visitor.renew(Identity { used_at: now, ..identity })).await?;
+            Box::pin(visitor.renew(Identity { used_at: now, address: source.disguised(app), ..identity })).await?;
         }
         Ok(visitor)
     }

@@ -29,7 +29,7 @@ use crate::{
     rooms::{Detail, GameKind, PAGE_SIZE},
 };
 
-type Answer<T> = Result<Json<T>, Problem>;
+pub(super) type Answer<T> = Result<Json<T>, Problem>;
 
 pub fn routes(games: &[GameKind], more: OpenApiRouter<App>) -> Router<App> {
     let (routes, description) = OpenApiRouter::new()
@@ -53,7 +53,7 @@ pub fn routes(games: &[GameKind], more: OpenApiRouter<App>) -> Router<App> {
 }
 
 /// Whatever the `Content-Type`, since `curl -d` sends a form's.
-fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, Problem> {
+pub(super) fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, Problem> {
     Ok(Json::from_bytes(body)?.0)
 }
 

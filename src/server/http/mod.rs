@@ -4,6 +4,7 @@ mod account;
 mod api;
 mod guards;
 mod invitation;
+mod meeting;
 mod openapi;
 mod operator;
 mod proxies;
@@ -12,17 +13,17 @@ mod socket;
 mod socket_moves;
 mod wire;
 
-use axum::{Router, middleware, routing::get};
+use axum::{Router, extract::State, http::Uri, middleware, response::Redirect, routing::get};
 use axum_extra::extract::WithRejection;
 pub use guards::within;
-pub use operator::check_admin_key;
+
 use parlor_protocol::Problem;
 pub use socket_moves::SocketCall;
 use tower::util::MapResponseLayer;
 use utoipa_axum::router::OpenApiRouter;
 
-pub use crate::qr::qr_code;
 use crate::{App, auth};
+pub use crate::{auth::check_admin_key, qr::qr_code};
 
 /// An extractor that refuses with a [`Problem`].
 pub type Checked<Extractor> = WithRejection<Extractor, Problem>;
@@ -31,9 +32,10 @@ pub type Checked<Extractor> = WithRejection<Extractor, Problem>;
 pub fn router(app: App, api: OpenApiRouter<App>, pages: Router, public: Router) -> Router {
     // Axum boxes each layer, and clones those inside it for every request, so there are few of them.
     let with_sessions = Router::new()
-        .merge(api::routes(app.rooms.games(), api))
+        .merge(api::routes(app.rooms.games(), api.merge(meeting::routes())))
         .route(parlor_protocol::socket::PATH, get(socket::connect))
         .route("/game/{room}/qr.svg", get(invitation::picture))
+        .route("/tournaments/{id}/qr.svg", get(invitation::tournament_picture))
         .merge(account::routes())
         .with_state(app.clone())
         .merge(pages)
@@ -50,4 +52,13 @@ pub fn router(app: App, api: OpenApiRouter<App>, pages: Router, public: Router) 
         .merge(public)
         .merge(with_sessions)
         .layer(MapResponseLayer::new(move |response| guards::add_headers(response, is_https)))
+}
+
+/// For the plain port of a server that has HTTPS of its own. A health check need not speak that.
+pub(crate) fn redirects_to_https(app: App) -> Router {
+    let redirect = async |State(app): State<App>, uri: Uri| {
+        let path = uri.path_and_query().map(|path| path.as_str()).filter(|path| path.starts_with('/'));
+        Redirect::permanent(&(app.address.shared() + path.unwrap_or("/")))
+    };
+    Router::new().route("/healthz", get(operator::health)).fallback(redirect).with_state(app)
 }

@@ -7,7 +7,7 @@ use utoipa::{
     OpenApi, PartialSchema, ToSchema,
     openapi::{
         self, ContentBuilder, ObjectBuilder, OneOfBuilder, Ref, RefOr, ResponseBuilder, Schema, Type,
-        security::{ApiKey, ApiKeyValue, SecurityScheme},
+        security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityScheme},
     },
 };
 
@@ -17,7 +17,7 @@ use crate::rooms::GameKind;
 #[openapi(
     info(title = "Parlor", description = "Game night on everyone's phone, from one self-hosted binary"),
     servers((url = "/")),
-    security((), ("session" = [])),
+    security((), ("session" = []), ("token" = [])),
     components(schemas(Refusal))
 )]
 struct Foundation;
@@ -28,6 +28,7 @@ pub fn completed(routes: openapi::OpenApi, games: &[GameKind]) -> openapi::OpenA
     let cookie = SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new("parlor")));
     let components = document.components.get_or_insert_default();
     components.add_security_scheme("session", cookie);
+    components.add_security_scheme("token", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
     let mut schemas = Vec::new();
     RoomAction::schemas(&mut schemas);
     let moves = games.iter().filter_map(|game| game.describe_moves(&mut schemas));

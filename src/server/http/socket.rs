@@ -67,7 +67,8 @@ pub async fn connect(
     let subscription = visitor.watch_as(&watch.room, interest, watch.shape).await?;
     let (app, moves) = (visitor.app.clone(), Moves::new(visitor, watch.room.clone()));
     // Boxed, so that the task keeps no room for it.
-let begin: Box<dyn FnOnce(_) -> _ + Send> = Box::new(|wire| AbortOnDropHandle::new(tokio::spawn(Relay::new(wire, watch, subscription, moves))));
+    let begin: Box<dyn FnOnce(_) -> _ + Send> =
+        Box::new(|wire| AbortOnDropHandle::new(tokio::spawn(Relay::new(wire, watch, subscription, moves))));
     app.sockets.spawn(async move {
         let _held = (place, Counted::among(&METRICS.sockets));
         let Some(wire) = wire.await.map(Mutex::new).map(Arc::new) else { return };

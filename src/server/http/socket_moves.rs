@@ -1,6 +1,10 @@
 //! What a client says on its socket, and the moves among that, which are made one at a time and in order.
 
-use std::{collections::VecDeque, sync::Arc, task::{Context, Poll, ready}};
+use std::{
+    collections::VecDeque,
+    sync::Arc,
+    task::{Context, Poll, ready},
+};
 
 use axum::{
     body::{Body, to_bytes},
@@ -32,6 +36,8 @@ struct Incoming<'a> {
     id: Option<Json>,
     #[serde(borrow)]
     action: Option<&'a RawValue>,
+    #[serde(default)]
+    hidden: bool,
     path: Option<&'a str>,
     #[serde(borrow)]
     arguments: Option<&'a RawValue>,
@@ -45,11 +51,13 @@ enum Kind {
     Call,
 }
 
+type Outcome = BoxFuture<'static, Result<Version, Problem>>;
+
 pub struct Moves {
     visitor: Arc<Visitor>,
     room: RoomId,
     /// Only the first has begun.
-    waiting: VecDeque<(Option<Json>, BoxFuture<'static, Result<Version, Problem>>)>,
+    waiting: VecDeque<(Option<Json>, Outcome)>,
 }
 
 impl Moves {
@@ -68,11 +76,15 @@ impl Moves {
     /// Answers at once, unless the message is a move.
     pub fn take(&mut self, message: &[u8]) -> Option<ServerMessage> {
         let app = &self.visitor.app;
-        let Incoming { kind, id: echo, action, path, arguments } = match serde_json::from_slice(message) {
+        let Incoming { kind, id: echo, action, hidden, path, arguments } = match serde_json::from_slice(message) {
             Ok(incoming) => incoming,
             Err(error) => return Some(ServerMessage::Error { error: Problem::malformed(error) }),
         };
         let (visitor, id) = (self.visitor.clone(), echo.as_deref().map(read::<String>).transpose());
+        // A page that makes moves has no need to ping.
+        if let Some(caller) = visitor.caller().filter(|_| !hidden && !matches!(kind, Kind::Action)) {
+            app.attention.note(caller.user, &self.room, app.clock.now());
+        }
         match kind {
             Kind::Ping => return Some(ServerMessage::Pong { timestamp: app.clock.now(), build: app.build.to_owned() }),
             Kind::Action => {
@@ -106,8 +118,8 @@ impl Moves {
     }
 
     fn wait_for(&mut self, id: Option<Json>, outcome: impl Future<Output = Result<Version, Problem>> + Send + 'static) {
- self.waiting.push_back((id, Box::pin(outcome)));
- }
+        self.waiting.push_back((id, Box::pin(outcome)));
+    }
 }
 
 async fn call(mut request: Request, call: SocketCall) -> Result<Version, Problem> {

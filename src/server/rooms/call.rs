@@ -62,6 +62,10 @@ pub enum Request {
     Refresh,
     /// Only loads the room, so that its timers run.
     Wake,
+    /// Every socket subscribes again.
+    Resync,
+    /// The room has been erased.
+    Evict,
 }
 
 #[derive(Serialize, Deserialize, EnumTryAs)]
@@ -126,6 +130,9 @@ impl Act {
 pub struct Applicant {
     pub profile: Profile,
     pub entitlement: Entitlement,
+    /// The users who have blocked them.
+    #[serde(default)]
+    pub shunned_by: Vec<PlayerId>,
 }
 
 /// Which taken seat an applicant may have.

@@ -51,7 +51,9 @@ impl Past {
     /// Of the latest game to have finished by an action.
     pub async fn ending<G: Game>(&self, at: Option<Version>) -> Result<Ending, Problem> {
         let room = self.room_at::<G>(at.unwrap_or(self.latest)).await?;
-        let span = room.game.last_finished()
+        let span = room
+            .game
+            .last_finished()
             .ok_or_else(|| Problem::new(409, "not_finished", "This room has no finished game that can be exported."))?;
         let room = if room.version == span.1 { room } else { self.room_at::<G>(span.1).await? };
         let state = G::to_state(self.id.as_str(), room.view(None, &self.names), room.changed_at);

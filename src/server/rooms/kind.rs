@@ -1,6 +1,9 @@
 use std::pin::Pin;
 
-use parlor_games::{Data, Game, Millis, Preset};
+use parlor_games::{
+    Data, Game, Millis, Preset,
+    room::{Pace, Settings},
+};
 use parlor_protocol::{Problem, RoomId};
 use utoipa::{
     PartialSchema, ToSchema,
@@ -23,6 +26,8 @@ type NamedSchemas = Vec<(String, RefOr<Schema>)>;
 /// A game with its type erased, so that the server can list the ones it hosts.
 pub struct GameKind {
     pub(super) name: &'static str,
+    pub(super) title: &'static str,
+    pub(super) refereed: fn(Settings, usize, Pace) -> Option<Settings>,
     pub(super) open: Open,
     pub(super) run: fn(&mut Mailbox) -> Running<'_>,
     pub(super) preset: fn(&str, bool) -> Option<Preset>,
@@ -34,6 +39,8 @@ impl GameKind {
     pub const fn of<G: Game>() -> GameKind {
         GameKind {
             name: G::NAME,
+            title: G::TITLE,
+            refereed: G::refereed,
             open: Ledger::<G>::open,
             run: |mailbox| Box::pin(actor::run::<G>(mailbox, state::flat)),
             preset: G::preset,

@@ -1,13 +1,10 @@
 //! A room in memory, and what of it has yet to be written.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    mem,
-};
+use std::{collections::BTreeMap, mem};
 
 use parlor_games::{
-    Game, Level, Millis, Scoresheet, Standing,
-    room::{Context, Entry, Event, Luggage, Member, PlayerId, Room, Settings, Version},
+    Game, Millis, Progress,
+    room::{Context, Entry, Luggage, PlayerId, Referee, Room, Settings, Version},
 };
 use parlor_protocol::{Problem, RoomId};
 
@@ -15,17 +12,21 @@ use super::{
     archive::{self, Baseline, LoadError},
     idempotency::ActionIds,
     names::{NameBook, Profile},
+    outcomes,
+    roll_call::RollCall,
     state::{Render, RoomState},
     submission::LoggedAction,
 };
 use crate::{
     random::entropy,
-    store::{Claim, Commit, EntryRow, Finisher, GameResult, MemberRow, Pruning, RoomRow, Store},
+    store::{
+        Booking, Claim, Commit, EntryRow, GameResult, Listing, NoticeKind, NoticeRow, Pruning, RoomRow, Sequels, Store,
+    },
 };
 
 const SNAPSHOT_EVERY: Version = 100;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Founder {
     /// The host is its first traveller, and in a new evening its only one.
     pub luggage: Luggage,
@@ -33,6 +34,9 @@ pub struct Founder {
     pub settings: Settings,
     /// The file of the stored map that the settings name.
     pub map: Option<String>,
+    /// With one, every traveller is seated and the game begins.
+    pub referee: Option<Referee>,
+    pub booking: Option<Booking>,
 }
 
 pub struct Ledger<G: Game> {
@@ -43,10 +47,11 @@ pub struct Ledger<G: Game> {
     claim: Option<Claim>,
     unwritten: Vec<EntryRow>,
     unwritten_results: Vec<GameResult>,
-    newly_named: BTreeSet<PlayerId>,
+    sequels: Sequels,
+    roll_call: RollCall,
     written_summary: Option<RoomRow>,
-    /// Whether each seated player is awaited, as the store has it.
-    written_members: Vec<(PlayerId, bool)>,
+    written_listing: Option<Listing>,
+    was_finished: bool,
 }
 
 impl<G: Game> Ledger<G> {
@@ -56,6 +61,10 @@ impl<G: Game> Ledger<G> {
         let context = Context { now, entropy: entropy(), map, ..Context::default() };
         let host = founder.as_ref().and_then(|founder| Some(founder.luggage.travellers.first()?.player));
         let (room, entry) = match founder.as_ref().zip(host) {
+            Some((Founder { luggage, settings, referee: Some(referee), .. }, _)) => {
+                let players = Vec::from_iter(luggage.travellers.iter().map(|traveller| traveller.player));
+                Room::arrange(&players, settings.clone(), referee.clone(), &context)?
+            }
             Some((Founder { luggage, settings, .. }, host)) if luggage.earlier.is_empty() => {
                 Room::<G>::open(host, settings.clone(), &context)?
             }
@@ -63,11 +72,15 @@ impl<G: Game> Ledger<G> {
             None => Room::open_to_all(&context)?,
         };
         let mut ledger = Ledger::new(id, room);
-        founder
-            .into_iter()
-            .flat_map(|founder| founder.profiles)
-            .for_each(|(player, profile)| ledger.name(player, profile));
-        ledger.record(&entry, host, LoggedAction::named("open_room"), None);
+        let Founder { profiles, referee, booking, .. } = founder.unwrap_or_default();
+        profiles.into_iter().for_each(|(player, profile)| ledger.name(player, profile));
+        ledger.sequels.booking = booking;
+        ledger.record(&entry, host.filter(|_| referee.is_none()), LoggedAction::named("open_room"), None);
+        if referee.is_some()
+            && let Some(start) = ledger.room.kick_off(&context)?
+        {
+            ledger.record(&start, None, LoggedAction::named("start"), None);
+        }
         Ok(ledger.take_commit())
     }
 
@@ -78,8 +91,8 @@ impl<G: Game> Ledger<G> {
         for (player, action_id, version) in store.action_ids(&ledger.id).await? {
             ledger.action_ids.note(player, &action_id, version);
         }
-        let seated = members.iter().filter(|member| member.seated);
-        ledger.written_members = seated.map(|member| (PlayerId(member.player_id), member.awaited)).collect();
+        ledger.roll_call = RollCall::resume(&ledger.room, &members);
+        ledger.written_listing = outcomes::listing(&ledger.room);
         ledger.book = NameBook::of(members);
         Ok(ledger)
     }
@@ -91,15 +104,17 @@ impl<G: Game> Ledger<G> {
     fn new(id: RoomId, room: Room<G>) -> Self {
         Ledger {
             id,
+            was_finished: room.game.progress() == Progress::Finished,
             room,
             book: NameBook::default(),
             action_ids: ActionIds::default(),
             claim: None,
             unwritten: Vec::new(),
             unwritten_results: Vec::new(),
-            newly_named: BTreeSet::new(),
+            sequels: Sequels::default(),
+            roll_call: RollCall::default(),
             written_summary: None,
-            written_members: Vec::new(),
+            written_listing: None,
         }
     }
 
@@ -119,7 +134,11 @@ impl<G: Game> Ledger<G> {
                 self.name(player, profile);
             }
         }
-        self.unwritten_results.extend(self.result_of(entry));
+        self.unwritten_results.extend(outcomes::result(&self.room, entry));
+        let is_finished = self.room.game.progress() == Progress::Finished;
+        if !mem::replace(&mut self.was_finished, is_finished) && is_finished {
+            self.note_ending(by);
+        }
         if let Some((player, action_id)) = by.zip(action.id.as_deref()) {
             self.action_ids.note(player, action_id, entry.index);
         }
@@ -147,7 +166,12 @@ impl<G: Game> Ledger<G> {
     /// If this is not then committed, the ledger must be thrown away.
     pub fn take_commit(&mut self) -> Commit {
         let entries = mem::take(&mut self.unwritten);
-        let members = self.take_changed_members();
+        let (members, notices) = self.roll_call.take_changes(&self.room, &self.book.names);
+        self.sequels.notices.extend(notices);
+        let listing = outcomes::listing(&self.room);
+        if listing != self.written_listing {
+            (self.written_listing, self.sequels.listing) = (listing.clone(), Some(listing));
+        }
         let summary = RoomRow {
             game: G::NAME,
             progress: self.room.game.progress(),
@@ -164,6 +188,7 @@ impl<G: Game> Ledger<G> {
             members,
             entries,
             results: mem::take(&mut self.unwritten_results),
+            sequels: mem::take(&mut self.sequels),
             snapshot: snapshot_due.then(|| archive::snapshot_row(&self.room)),
             pruning: G::HISTORY.filter(|_| snapshot_due).map(|readable| self.prune(readable)),
         }
@@ -171,21 +196,7 @@ impl<G: Game> Ledger<G> {
 
     fn name(&mut self, player: PlayerId, profile: Profile) {
         self.book.insert(player, profile);
-        self.newly_named.insert(player);
-    }
-
-    fn result_of(&self, entry: &Entry<G>) -> Option<GameResult> {
-        let Room { game, roster, .. } = &self.room;
-        let (version, Scoresheet { rated, standings }) = match game.last_finished() {
-            Some((_, last)) if last == entry.index => (last, game.scoresheet()?),
-            _ => (entry.index.checked_sub(1)?, entry.events.iter().filter_map(Event::of_game).find_map(G::forfeit)?),
-        };
-        let finisher = |standing: Standing| {
-            let Member { player, bot, left } = roster.members[standing.seat];
-            // Whoever had left before the deal has no part in what a bot did with their seat.
-            Finisher { player, bot: bot.or(left.then_some(Level::Medium)), standing }
-        };
-        Some(GameResult { version, at: entry.at, rated, finishers: standings.into_iter().map(finisher).collect() })
+        self.roll_call.newly_named.insert(player);
     }
 
     fn prune(&mut self, readable: Version) -> Pruning {
@@ -195,33 +206,12 @@ impl<G: Game> Ledger<G> {
         Pruning { keep_from, former_players: self.book.forget_all_but(&self.room.roster) }
     }
 
-    fn take_changed_members(&mut self) -> Vec<MemberRow> {
-        let awaited = if self.room.roster.paused { Vec::new() } else { self.room.game.awaited() };
-        let humans = self
-            .room
-            .roster
-            .seats()
-            .filter(|(_, member)| !member.left)
-            .map(|(seat, member)| (member.player, member.bot.is_none() && awaited.contains(&seat)));
-        let watchers = self.room.roster.evening.watchers().map(|(_, watcher)| (watcher.player, false));
-        let everyone = humans.chain(watchers);
-        if self.newly_named.is_empty() && self.written_members.iter().copied().eq(everyone.clone()) {
-            return Vec::new();
-        }
-        let before = BTreeMap::from_iter(mem::replace(&mut self.written_members, everyone.collect()));
-        let now = BTreeMap::from_iter(self.written_members.iter().copied());
-        let newly_named = mem::take(&mut self.newly_named);
-        let mut changed = newly_named.clone();
-        changed.extend(before.keys().chain(now.keys()).filter(|player| before.get(player) != now.get(player)));
-        let row = |player| MemberRow {
-            player,
-            name: newly_named
-                .get(&player)
-                .and_then(|player| self.book.names.get(player))
-                .map(|person| person.name.clone()),
-            seated: now.contains_key(&player),
-            awaited: now.get(&player) == Some(&true),
-        };
-        changed.into_iter().map(row).collect()
+    /// Everyone is told but whoever has ended it.
+    fn note_ending(&mut self, by: Option<PlayerId>) {
+        let ending = outcomes::ending(&self.room);
+        let news = Some((NoticeKind::Ended, ending.at));
+        let told = ending.placings.iter().map(|placing| placing.player).filter(|&player| Some(player) != by);
+        self.sequels.notices.extend(told.map(|player| NoticeRow { player, is_warning: false, news }));
+        self.sequels.endings.push(ending);
     }
 }

@@ -9,6 +9,7 @@ mod cluster;
 mod difference;
 mod dispatch;
 mod export;
+mod founding;
 mod history;
 mod idempotency;
 mod kind;
@@ -17,10 +18,12 @@ mod ledger;
 mod moving;
 mod names;
 mod news;
+mod outcomes;
 mod parcel;
 mod presence;
 mod registry;
 mod replay_queue;
+mod roll_call;
 mod state;
 mod state_messages;
 mod stored_map;
@@ -33,11 +36,11 @@ use std::{any::Any, sync::Arc};
 use anyhow::Context;
 use call::{Act, Answer, Applicant, Entitlement, Read, Request};
 use cluster::Cluster;
-use ledger::Founder;
+
 use names::Profile;
 use parlor_games::{
-    Chance, Data, Game, Preset, Seat,
-    room::{Event, Luggage, Person, PlayerId, RoomAction, Settings, SystemCommand, Traveller, Version},
+    Data, Game, Preset, Seat,
+    room::{Event, Person, PlayerId, RoomAction, Settings, SystemCommand, Version},
 };
 use parlor_protocol::{
     ActionRequest, ChatMessage, History, Json, NewMessage, Problem, Reaction, Receipt, RoomId, Snapshot,
@@ -49,7 +52,7 @@ use super::{
     Clock,
     store::{Membership, Store, User},
 };
-use crate::{name::Name, random::entropy};
+use crate::name::Name;
 
 pub use call::{Caller, Detail};
 pub(crate) use chat::chat_text;
@@ -61,6 +64,9 @@ pub use kind::GameKind;
 pub use state::RoomState;
 pub use subscription::Subscription;
 pub(crate) use subscription::{Handover, Outlet};
+
+/// Follows an outside bot's name at every table.
+pub(crate) const BOT_MARK: &str = " (bot)";
 
 #[derive(Clone)]
 pub struct Rooms {
@@ -87,15 +93,14 @@ impl Rooms {
     }
 
     /// # Errors
-    /// If there is no such game or user, the settings are not valid, or the store fails.
-    pub async fn open(&self, game: &str, host: PlayerId, settings: Settings) -> Result<RoomId, Problem> {
-        let travellers = vec![Traveller { player: host, points: 0, comes: true }];
-        let (kind, profiles) = (self.kind(game)?, [(host, self.profile_of(host).await?)].into());
-        self.found(
-            kind,
-            Founder { luggage: Luggage { travellers, ..Luggage::default() }, profiles, settings, map: None },
-        )
-        .await
+    /// If there is no such game.
+    pub fn name_of(&self, typed: &str) -> Result<&'static str, Problem> {
+        self.kind(typed).map(GameKind::name)
+    }
+
+    /// What people call a game.
+    pub fn title_of<'a>(&self, game: &'a str) -> &'a str {
+        self.registry.kind(game).map_or(game, |kind| kind.title)
     }
 
     pub fn games(&self) -> &'static [GameKind] {
@@ -221,7 +226,8 @@ impl Rooms {
     /// As for [`Rooms::act`].
     pub async fn admit(&self, room: &RoomId, by: PlayerId, name: Name) -> Result<Receipt, Problem> {
         let profile = Profile { name: name.as_str().to_owned(), ..Profile::default() };
-        self.join(room, by.into(), Applicant { profile, entitlement: Entitlement::IfVacated }).await
+        self.join(room, by.into(), Applicant { profile, entitlement: Entitlement::IfVacated, shunned_by: Vec::new() })
+            .await
     }
 
     /// For the host alone: the id and name of the guest in a seat.
@@ -243,7 +249,8 @@ impl Rooms {
         (guest, name): (PlayerId, String),
     ) -> Result<Receipt, Problem> {
         let profile = Profile { name, ..self.profile_of(to.user).await? };
-        self.join(room, to, Applicant { profile, entitlement: Entitlement::SeatOf(guest) }).await
+        self.join(room, to, Applicant { profile, entitlement: Entitlement::SeatOf(guest), shunned_by: Vec::new() })
+            .await
     }
 
     /// # Errors
@@ -364,6 +371,13 @@ impl Rooms {
         }
     }
 
+    /// Has a room's pages fetch everything again, its chat included.
+    pub async fn resync(&self, room: &RoomId) {
+        if self.registry.is_loaded(room).await {
+            let _ = self.ask(room, Request::Resync, done).await;
+        }
+    }
+
     /// False while this node's lease has run out.
     pub fn may_host(&self) -> bool {
         self.registry.may_host()
@@ -374,18 +388,6 @@ impl Rooms {
         self.registry.stop().await;
         if let Some(cluster) = &self.cluster {
             cluster.leave().await;
-        }
-    }
-
-    async fn found(&self, kind: &GameKind, mut founder: Founder) -> Result<RoomId, Problem> {
-        founder.map = stored_map::named_in(&founder.settings, &self.registry.store, self.registry.clock.now()).await?;
-        loop {
-            let id = RoomId::random(&mut Chance::new(entropy()));
-            let commit = (kind.open)(id.clone(), Some(founder.clone()), self.registry.clock.now())?;
-            match self.registry.store.commit(commit).await {
-                Err(error) if error.is_duplicate() => {}
-                outcome => return Ok(outcome.map(|()| id)?),
-            }
         }
     }
 
@@ -406,14 +408,15 @@ impl Rooms {
 
     async fn applicant(&self, by: Caller, name: Option<Name>) -> Result<Applicant, Problem> {
         let own = self.profile_of(by.user).await?;
-        let name = name.map_or(own.name, |name| name.as_str().to_owned());
-        Ok(Applicant { profile: Profile { name, ..own }, entitlement: Entitlement::ByName })
+        let name = name.filter(|_| !own.name.ends_with(BOT_MARK)).map_or(own.name, |name| name.as_str().to_owned());
+        let shunned_by = self.registry.store.blockers_of(by.user).await?;
+        Ok(Applicant { profile: Profile { name, ..own }, entitlement: Entitlement::ByName, shunned_by })
     }
 
     async fn profile_of(&self, user: PlayerId) -> Result<Profile, Problem> {
-        let User { name, avatar, handle, .. } =
+        let User { name, avatar, handle, is_bot, .. } =
             self.registry.store.user(user).await?.ok_or_else(Problem::no_session)?;
-        Ok(Profile { name, avatar, has_account: handle.is_some() })
+        Ok(Profile { name: if is_bot { name + BOT_MARK } else { name }, avatar, has_account: handle.is_some() })
     }
 
     async fn ask<T>(&self, room: &RoomId, request: Request, expected: fn(Answer) -> Option<T>) -> Result<T, Problem> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use parlor_games::room::{Settings, SystemCommand};
+use parlor_games::room::{Luggage, Settings, SystemCommand};
 use parlor_protocol::{Problem, RoomId};
 
 use super::{
@@ -12,6 +12,7 @@ use super::{
     ledger::Founder,
     names::Profile,
 };
+use crate::store::Booking;
 
 /// A link to a room further back than this takes a second visit.
 const MOST_MOVES_FOLLOWED: usize = 200;
@@ -45,8 +46,7 @@ impl Rooms {
         game: &str,
         settle: impl FnOnce(Settings) -> Settings,
     ) -> Result<RoomId, Problem> {
-        let (mut luggage, names) =
-            self.ask(room, Request::Read(Some(host), Read::Luggage), Answer::try_as_luggage).await?;
+        let (mut luggage, names) = self.luggage(room, host).await?;
         let (kind, mut profiles) = (self.kind(game)?, BTreeMap::new());
         for (traveller, name) in luggage.travellers.iter().zip(names) {
             match self.profile_of(traveller.player).await {
@@ -56,7 +56,9 @@ impl Rooms {
         }
         luggage.travellers.retain(|traveller| profiles.contains_key(&traveller.player));
         let settings = settle(luggage.settings_for(kind.name));
-        let opened = self.found(kind, Founder { luggage, profiles, settings, map: None }).await?;
+        let booking = Some(Booking::Successor(room.clone()));
+        let opened = self.found(kind, Founder { luggage, profiles, settings, booking, ..Founder::default() }).await?;
+        let opened = opened.ok_or_else(Problem::try_again)?;
         self.leave_word(room, &opened).await?;
         let next = self.successor(room, None).await?.ok_or_else(Problem::try_again)?;
         if next != opened {
@@ -81,6 +83,11 @@ impl Rooms {
             }
         }
         Ok(latest)
+    }
+
+    /// For its host: all that would go with a table, and the name that each traveller has there.
+    pub(crate) async fn luggage(&self, room: &RoomId, host: Caller) -> Result<(Luggage, Vec<String>), Problem> {
+        self.ask(room, Request::Read(Some(host), Read::Luggage), Answer::try_as_luggage).await
     }
 
     async fn successor(&self, room: &RoomId, visitor: Option<Caller>) -> Result<Option<RoomId>, Problem> {

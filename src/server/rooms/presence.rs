@@ -66,7 +66,8 @@ impl Presence {
 
     pub fn of_those_not_connected(&self, players: impl Iterator<Item = PlayerId>) -> BTreeMap<PlayerId, Nearness> {
         let everyone = self.seen();
-        let absent: Vec<_> = players.filter(|player| everyone.get(player).is_none_or(|seen| seen.sockets == 0)).collect();
+        let absent: Vec<_> =
+            players.filter(|player| everyone.get(player).is_none_or(|seen| seen.sockets == 0)).collect();
         drop(everyone);
         absent.into_iter().map(|player| (player, self.nearness(player))).collect()
     }

@@ -74,8 +74,7 @@ impl Subscription {
             message => Poll::Ready(message),
         }
     }
-
-    }
+}
 
 impl Drop for Subscription {
     fn drop(&mut self) {

@@ -201,7 +201,8 @@ impl<G: Game> Watchers<G> {
             let (viewer, seen) = (watcher.viewer, mem::replace(&mut watcher.version, ledger.room.version));
             let unseen = &untold[untold.partition_point(|news| news.version <= seen)..];
             let took_events = unseen.chunks(per_message.max(1)).all(|some| {
-                let own = some.iter().any(|news| news.private_to(viewer).is_some()).then(|| news::message(some, viewer));
+                let own =
+                    some.iter().any(|news| news.private_to(viewer).is_some()).then(|| news::message(some, viewer));
                 let message = own.as_ref().unwrap_or_else(|| {
                     let known = public.iter().position(|(first, _)| *first == some[0].version);
                     public.extend(known.is_none().then(|| (some[0].version, news::message(some, None))));

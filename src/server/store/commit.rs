@@ -10,7 +10,9 @@ use parlor_protocol::RoomId;
 use tokio::sync::{mpsc, oneshot};
 
 use super::{
-    Claim, EntryRow, GameResult, Result, SnapshotRow, Store, StoreError, journal::Journal, leases, results,
+    Claim, EntryRow, GameResult, Result, Sequels, SnapshotRow, Store, StoreError,
+    journal::Journal,
+    leases, results, sequels,
     sql::{Pool, Transaction, sql},
     values::Value,
 };
@@ -32,6 +34,7 @@ pub struct Commit {
     pub snapshot: Option<SnapshotRow>,
     pub pruning: Option<Pruning>,
     pub results: Vec<GameResult>,
+    pub sequels: Sequels,
 }
 
 /// What a room that never ends no longer needs.
@@ -58,6 +61,8 @@ pub struct MemberRow {
     pub name: Option<String>,
     pub seated: bool,
     pub awaited: bool,
+    /// A bot has their seat until they are back.
+    pub stood_in: bool,
 }
 
 pub(super) type Job = (Box<Commit>, oneshot::Sender<Result<()>>);
@@ -86,7 +91,8 @@ pub(super) fn spawn_writer(pool: Pool) -> mpsc::Sender<Job> {
             // After a refusal each goes alone, so that one room's fault fails no other.
             let apart = batch.len() > 1 && together.as_ref().is_err_and(StoreError::is_refusal);
             for (commit, done) in batch.drain(..) {
-                let _ = done.send(if apart { transact(&pool, &[&commit], &mut journal).await } else { together.clone() });
+                let _ =
+                    done.send(if apart { transact(&pool, &[&commit], &mut journal).await } else { together.clone() });
             }
         }
     });
@@ -116,9 +122,12 @@ async fn write(pool: &Pool, commits: &[&Commit], journal: &mut Journal) -> Resul
         false => "INSERT INTO entries {rows}",
     };
     let entries = db.run_with_rows(append, commits.iter().copied().flat_map(entries).collect()).await?;
-    let seat = "INSERT INTO members (room_id, player_id, user_id, name, seated, awaited) {rows}
+    let seat =
+        "INSERT INTO members (room_id, player_id, user_id, name, seated, awaited, stood_in, awaited_since) {rows}
          ON CONFLICT (room_id, player_id) DO UPDATE
-         SET name = COALESCE(excluded.name, members.name), seated = excluded.seated, awaited = excluded.awaited";
+         SET name = COALESCE(excluded.name, members.name), seated = excluded.seated, awaited = excluded.awaited,
+         stood_in = excluded.stood_in,
+         awaited_since = CASE WHEN members.awaited THEN members.awaited_since ELSE excluded.awaited_since END";
     db.run_with_rows(seat, commits.iter().copied().flat_map(members).collect()).await?;
     let keep = "INSERT INTO snapshots (room_id, version, format, state) {rows}";
     db.run_with_rows(keep, commits.iter().copied().filter_map(snapshot).collect()).await?;
@@ -130,6 +139,7 @@ async fn write(pool: &Pool, commits: &[&Commit], journal: &mut Journal) -> Resul
             prune(&mut db, room, pruning).await?;
         }
     }
+    sequels::write(&mut db, commits).await?;
     db.commit().await?;
     METRICS.actions.inc_by(entries);
     METRICS.commit_seconds.observe(started.elapsed().as_secs_f64());
@@ -167,9 +177,10 @@ fn entries(commit: &Commit) -> impl Iterator<Item = [Value<'_>; 10]> {
     })
 }
 
-fn members(commit: &Commit) -> impl Iterator<Item = [Value<'_>; 6]> {
-    commit.members.iter().map(|&MemberRow { player, ref name, seated, awaited }| {
-        [(&commit.room).into(), player.into(), player.into(), name.as_deref().into(), seated.into(), awaited.into()]
+fn members(commit: &Commit) -> impl Iterator<Item = [Value<'_>; 8]> {
+    commit.members.iter().map(|&MemberRow { player, ref name, seated, awaited, stood_in }| {
+        let (room, at) = ((&commit.room).into(), commit.entries.last().map(|entry| entry.at).into());
+        [room, player.into(), player.into(), name.as_deref().into(), seated.into(), awaited.into(), stood_in.into(), at]
     })
 }
 

@@ -1,4 +1,4 @@
-//! Moving an installation from SQLite to PostgreSQL.
+//! Copying an installation between SQLite and PostgreSQL.
 
 use std::path::Path;
 
@@ -6,13 +6,14 @@ use anyhow::{Context, ensure};
 use futures_util::{StreamExt, TryStreamExt};
 use serde_json::{Map, Value};
 use sqlx::{
-    AssertSqlSafe, Column, Connection, PgConnection, Row, SqliteConnection, TypeInfo, ValueRef, sqlite::SqliteRow,
+    AssertSqlSafe, Column, ConnectOptions, Connection, PgConnection, Row, SqliteConnection, TypeInfo, ValueRef,
+    sqlite::SqliteRow,
 };
 
 use super::{
     FolderLock,
-    engines::{existing_sqlite, migrated_postgres},
-journal,
+    engines::{existing_sqlite, migrated_postgres, postgres_options},
+    journal,
 };
 
 const ROWS_AT_ONCE: usize = 1000;
@@ -35,19 +36,46 @@ pub async fn copy_to_postgres(folder: &Path, url: &str) -> anyhow::Result<Vec<(S
     let used = sqlx::query("SELECT 1 FROM secret").fetch_optional(&mut *target).await?.is_some();
     ensure!(!used, "that PostgreSQL database is in use already; copy into a new one before any node starts on it");
 
-    // In the order of their creation, which puts a table after those that it refers to.
-    let tables = sqlx::query_scalar::<_, String>(
-        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB '_sqlx*' AND name NOT GLOB 'sqlite_*'
-         AND name <> 'packed_avatars' ORDER BY rowid",
-    );
     let mut copied = Vec::new();
-    for table in tables.fetch_all(&mut *source).await? {
+    for table in tables(&mut source).await? {
         let rows =
             copy_table(&table, &mut source, &mut target).await.with_context(|| format!("cannot copy {table}"))?;
         copied.push((table, rows));
     }
     target.commit().await?;
     Ok(copied)
+}
+
+/// As it was at one moment, into a database that has the tables and no rows.
+pub(super) async fn copy_from_postgres(url: &str, target: &mut SqliteConnection) -> anyhow::Result<()> {
+    let mut source = postgres_options(url)?.connect().await?;
+    let mut source = source.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?;
+    let mut target = target.begin().await?;
+    for table in tables(&mut target).await? {
+        let columns = sqlx::query_as::<_, (String, String)>("SELECT name, type FROM pragma_table_info($1)");
+        let field = |(name, kind): &(String, String)| match kind.as_str() {
+            "BYTEA" => format!("unhex(substr(value ->> '{name}', 3))"),
+            _ => format!("value ->> '{name}'"),
+        };
+        let fields = Vec::from_iter(columns.bind(&table).fetch_all(&mut *target).await?.iter().map(field)).join(", ");
+        let insert = format!("INSERT INTO \"{table}\" SELECT {fields} FROM json_each($1)");
+        let rows = AssertSqlSafe(format!("SELECT row_to_json(whole)::text FROM \"{table}\" AS whole"));
+        let mut batches = sqlx::query_scalar::<_, String>(rows).fetch(&mut *source).try_chunks(ROWS_AT_ONCE / 10);
+        while let Some(batch) = batches.next().await {
+            let batch = format!("[{}]", batch.map_err(|failure| failure.1)?.join(","));
+            sqlx::query(AssertSqlSafe(insert.as_str())).bind(batch).execute(&mut *target).await?;
+        }
+    }
+    Ok(target.commit().await?)
+}
+
+/// In the order of their creation, which puts a table after those that it refers to.
+async fn tables(database: &mut SqliteConnection) -> sqlx::Result<Vec<String>> {
+    let tables = sqlx::query_scalar(
+        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB '_sqlx*' AND name NOT GLOB 'sqlite_*'
+         AND name <> 'packed_avatars' ORDER BY rowid",
+    );
+    tables.fetch_all(database).await
 }
 
 async fn copy_table(table: &str, source: &mut SqliteConnection, target: &mut PgConnection) -> anyhow::Result<u64> {

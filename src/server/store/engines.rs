@@ -42,9 +42,14 @@ const MIGRATIONS: &[(&str, &str)] = migrations![
     "0008_team_chat",
     "0009_shelved_rooms",
     "0010_packs",
-"0011_journal"
+    "0011_journal",
+    "0012_clubs"
 ];
 const POSTGRES_MIGRATIONS: &[(&str, &str)] = migrations!["postgres/0001_nodes"];
+
+pub(super) async fn migrate_sqlite(connection: &mut sqlx::SqliteConnection) -> anyhow::Result<()> {
+    migrator(MIGRATIONS).run_direct(None, connection, false).await.map_err(in_plain_words)
+}
 
 fn migrator(files: &[(&'static str, &'static str)]) -> Migrator {
     let migration = |(version, &(name, text)): (i64, &(&'static str, &'static str))| {
@@ -81,10 +86,8 @@ impl Store {
             .pragma("secure_delete", "FAST")
             // An insert of many rows keeps an undo log, which would otherwise spill to a file.
             .pragma("temp_store", "MEMORY")
-            // Moves wait for a checkpoint, so each is kept short.
-.pragma("wal_autocheckpoint", "400")
-.pragma("cache_size", "-8000")
-.synchronous(SqliteSynchronous::Full)
+            .pragma("cache_size", "-8000")
+            .synchronous(SqliteSynchronous::Full)
             .disable_statement_logging();
         let pool = |size| {
             SqlitePoolOptions::new()
@@ -96,8 +99,10 @@ impl Store {
         // One, since SQLite's writers would otherwise contend for its lock.
         let writer = pool(1).connect_with(options.clone()).await?;
         migrator(MIGRATIONS).run(&writer).await.map_err(in_plain_words)?;
-        let (writer, readers) =
-            (Pool::Sqlite(writer), Pool::Sqlite(pool(4).connect_with(options.read_only(true).pragma("cache_size", "-500")).await?));
+        let (writer, readers) = (
+            Pool::Sqlite(writer),
+            Pool::Sqlite(pool(4).connect_with(options.read_only(true).pragma("cache_size", "-500")).await?),
+        );
         Ok(Store {
             readers,
             commits: commit::spawn_writer(writer.clone()),
@@ -144,7 +149,7 @@ fn postgres_pool() -> PgPoolOptions {
 }
 
 /// Read here and not by clap, whose refusal would print the password.
-fn postgres_options(url: &str) -> anyhow::Result<PgConnectOptions> {
+pub(super) fn postgres_options(url: &str) -> anyhow::Result<PgConnectOptions> {
     let url = Url::parse(url.trim()).ok().filter(|url| matches!(url.scheme(), "postgres" | "postgresql"));
     let url = url.context("--database-url takes postgres://user:password@host/database; SQLite needs none")?;
     Ok(PgConnectOptions::from_url(&url)?.extra_float_digits(None).disable_statement_logging())

@@ -21,8 +21,10 @@ pub struct Health {
 
 impl Health {
     pub fn note_commit(&self, outcome: &Result<()>) {
-        let failure =
-            outcome.as_ref().err().filter(|error| !error.is_duplicate() && !matches!(error, StoreError::NotOwner));
+        let failure = outcome
+            .as_ref()
+            .err()
+            .filter(|error| !error.is_duplicate() && !matches!(error, StoreError::NotOwner | StoreError::Booked));
         if failure.is_some() || self.latest_failure.borrow().is_some() {
             self.latest_failure.send_replace(failure.map(|error| (Instant::now(), error.clone())));
         }

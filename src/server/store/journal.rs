@@ -11,17 +11,18 @@ use super::{
 const BUSY_BATCH: usize = 24;
 /// After the last busy one.
 const BATCHES_TO_CALM: u32 = 32;
-const MOST_ROWS: usize = 8192;
+const MOST_ROWS: usize = 4096;
 
 pub struct Journal {
     rows: usize,
     busy_for: u32,
+    was_used: Option<bool>,
 }
 
 impl Default for Journal {
     /// The run before this one may have left rows in it.
     fn default() -> Journal {
-        Journal { rows: 1, busy_for: 0 }
+        Journal { rows: 1, busy_for: 0, was_used: None }
     }
 }
 
@@ -33,6 +34,12 @@ impl Journal {
         if self.rows >= if is_used { MOST_ROWS } else { 1 } {
             file(db).await?;
             self.rows = 0;
+        }
+        if self.was_used.replace(is_used) != Some(is_used) && matches!(db, Transaction::Sqlite(_)) {
+            // Moves wait for a checkpoint. That of scattered pages is kept short, and the journal's pages are few.
+            sql(if is_used { "PRAGMA wal_autocheckpoint = 1000" } else { "PRAGMA wal_autocheckpoint = 100" })
+                .run(db)
+                .await?;
         }
         self.rows += if is_used { rooms } else { 0 };
         Ok(is_used)

@@ -1,7 +1,10 @@
 //! All the SQL. Outside `leases` it keeps to what SQLite and PostgreSQL share.
 
 mod backups;
+mod census;
+mod certificates;
 mod chat;
+mod clubs;
 mod commit;
 mod copies;
 mod engines;
@@ -9,16 +12,22 @@ mod folder;
 mod health;
 mod journal;
 mod leases;
+mod listings;
 mod maps;
+mod moderation;
+mod notices;
 mod packs;
 mod passkeys;
+mod people;
 mod results;
 mod rooms;
 mod runs;
+mod sequels;
 mod sessions;
 mod sql;
 mod sweeping;
 mod tickets;
+mod tournaments;
 mod users;
 mod values;
 
@@ -34,18 +43,24 @@ use crate::metrics::METRICS;
 
 pub use backups::{Backup, back_up, restore};
 pub use chat::ChatRow;
+pub use clubs::{ClubResultRow, ClubRow, MOST_REGULARS, RegularRow};
 pub use commit::{Commit, MemberRow, Pruning, RoomRow};
 pub use copies::copy_to_postgres;
 pub use folder::FolderLock;
 pub use leases::{Claim, LEASE, NodeId, Ownership};
 pub use maps::{MOST_MAPS, MOST_VERSIONS, MapRefusal, MapRow, StoredMap};
+pub use moderation::ReportRow;
+pub use notices::{DueNotice, NoticeKind, NoticeRow};
 pub use packs::PACK_AFTER;
 pub use passkeys::PasskeyRow;
+pub use people::{AcquaintanceRow, Seeker};
 pub use results::{AccountRow, Finisher, GameResult, ResultRow};
 pub use rooms::{EntryRow, SnapshotRow, StoredMember};
+pub use sequels::{Booking, GameEnding, Listing, Placing, Sequels};
 pub use sessions::{Identity, Sessions};
 pub use sweeping::LOBBY_LIFETIME;
 pub use tickets::{Purpose, Ticket};
+pub use tournaments::{EntrantRow, FixtureRow, TournamentRow};
 pub use users::{Membership, User};
 
 #[deprecated = "renamed to `Membership`"]
@@ -61,6 +76,8 @@ pub enum StoreError {
     NotOwner,
     #[error("the writer has stopped")]
     Closed,
+    #[error("another room has been opened for that")]
+    Booked,
 }
 
 impl StoreError {
@@ -79,7 +96,7 @@ impl StoreError {
     }
 
     fn is_refusal(&self) -> bool {
-        matches!(self, StoreError::NotOwner) || self.is_turned_down()
+        matches!(self, StoreError::NotOwner | StoreError::Booked) || self.is_turned_down()
     }
 
     fn refusal(&self) -> Option<&dyn DatabaseError> {

@@ -105,7 +105,7 @@ impl Store {
         let (entries, snapshot) = spawn_blocking(compress).await.map_err(|_| StoreError::Closed)??;
 
         let mut transaction = self.writer.begin().await?;
-journal::file(&mut transaction).await?;
+        journal::file(&mut transaction).await?;
         let deletion = sql("DELETE FROM entries WHERE room_id = $1 AND version BETWEEN $2 AND $3");
         if deletion.bind(room).bind(first).bind(last).run(&mut transaction).await? != u64::from(last - first + 1) {
             // Another node has packed it.

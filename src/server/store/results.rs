@@ -47,6 +47,8 @@ pub struct ResultRow {
     pub rank: u32,
     pub score: u32,
     pub rating_change: Option<i32>,
+    /// Whether the room can still be opened.
+    pub is_kept: bool,
 }
 
 impl AccountRow {
@@ -71,6 +73,7 @@ impl ResultRow {
             rank: row.get("rank")?,
             score: row.get("score")?,
             rating_change: row.get("rating_change")?,
+            is_kept: row.get("is_kept")?,
         })
     }
 }
@@ -145,7 +148,8 @@ impl Store {
     }
 
     pub async fn latest_results(&self, user: PlayerId, count: u32) -> Result<Vec<ResultRow>> {
-        let latest = sql("SELECT results.* FROM members JOIN results USING (room_id, player_id)
+        let latest = sql("SELECT results.*, NOT erased AS is_kept
+                          FROM members JOIN results USING (room_id, player_id) JOIN rooms ON rooms.id = room_id
                           WHERE user_id = $1 ORDER BY at DESC LIMIT $2");
         latest.bind(user).bind(count).all(&self.readers, ResultRow::read).await
     }

@@ -1,12 +1,10 @@
 //! Reading rooms.
 
-use std::collections::HashSet;
-
 use parlor_games::{
     Millis,
-    room::{FORMER_PLAYER, PlayerId, Version},
+    room::{PlayerId, Version},
 };
-use parlor_protocol::{RoomId, RoomListing};
+use parlor_protocol::RoomId;
 
 use super::{Result, Store, sql, values::Row};
 
@@ -59,7 +57,10 @@ impl EntryRow {
 
 impl Store {
     pub async fn game_of(&self, room: &RoomId) -> Result<Option<String>> {
-        sql("SELECT game FROM rooms WHERE id = $1").bind(room).first(&self.readers, |row| row.get("game")).await
+        sql("SELECT game FROM rooms WHERE id = $1 AND NOT erased")
+            .bind(room)
+            .first(&self.readers, |row| row.get("game"))
+            .await
     }
 
     pub async fn members(&self, room: &RoomId) -> Result<Vec<StoredMember>> {
@@ -106,7 +107,8 @@ impl Store {
 
     /// The entries from `first` to `last`, inclusive.
     pub async fn entries(&self, room: &RoomId, first: Version, last: Version) -> Result<Vec<EntryRow>> {
-        let query = sql("SELECT * FROM loose_entries WHERE room_id = $1 AND version BETWEEN $2 AND $3 ORDER BY version");
+        let query =
+            sql("SELECT * FROM loose_entries WHERE room_id = $1 AND version BETWEEN $2 AND $3 ORDER BY version");
         let loose = query.bind(room).bind(first).bind(last).all(&self.readers, EntryRow::read).await?;
         let last_packed = match loose.first() {
             Some(oldest) if oldest.version == first => return Ok(loose),
@@ -132,41 +134,5 @@ impl Store {
 
     pub async fn cancel_wake_up(&self, room: &RoomId) -> Result<()> {
         sql("UPDATE rooms SET wake_at = NULL WHERE id = $1").bind(room).run(&self.writer).await.map(drop)
-    }
-
-    /// A player's rooms: those waiting on them, the most urgent first; then the unfinished, latest first.
-    pub async fn rooms_of(&self, player: PlayerId, now: Millis) -> Result<Vec<RoomListing>> {
-        let query = sql("SELECT rooms.id, game, progress, awaited, updated_at,
-                    deadline + (
-                        SELECT CAST(COALESCE(SUM(started_at - CASE WHEN down_since > updated_at THEN down_since ELSE updated_at END), 0) AS BIGINT)
-                        FROM runs WHERE started_at > updated_at
-                    ) AS due,
-                    (SELECT string_agg(name, $2) FROM (
-                        SELECT COALESCE(name, $3) AS name FROM members AS other
-                    WHERE other.room_id = rooms.id AND COALESCE(other.user_id <> $1, TRUE)
-                        AND (other.seated OR progress = 'finished' AND EXISTS (
-                            SELECT 1 FROM results WHERE results.room_id = rooms.id AND player_id = other.player_id
-                        ))
-                    LIMIT 4
-                    ) AS few) AS others
-             FROM members JOIN rooms ON rooms.id = members.room_id
-             WHERE user_id = $1 AND seated AND NOT shelved
-             ORDER BY awaited DESC, CASE WHEN awaited THEN deadline END NULLS LAST, progress = 'finished', updated_at DESC LIMIT 200");
-        let read = |row: &Row| {
-            Ok(RoomListing {
-                id: row.get("id")?,
-                game: row.get("game")?,
-                progress: row.get("progress")?,
-                waiting_on_you: row.get("awaited")?,
-                others: row.get::<Option<String>>("others")?.unwrap_or_default().lines().map(str::to_owned).collect(),
-                updated_at: row.get("updated_at")?,
-                time_left_ms: row.get::<Option<Millis>>("due")?.map(|due| (due - now).max(0)),
-            })
-        };
-        let mut listings = query.bind(player).bind("\n").bind(FORMER_PLAYER).all(&self.readers, read).await?;
-        // An account has two seats in a room where one of its guests also sat.
-        let mut listed = HashSet::new();
-        listings.retain(|listing| listed.insert(listing.id.clone()));
-        Ok(listings)
     }
 }

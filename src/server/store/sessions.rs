@@ -41,6 +41,9 @@ pub struct Identity {
     pub public_id: String,
     pub device: String,
     pub used_at: Millis,
+    /// A keyed hash of where it was last used from, for a ban.
+    #[serde(default)]
+    pub address: String,
 }
 
 impl Identity {
@@ -125,6 +128,17 @@ impl Sessions {
                 }
             }
         }
+    }
+
+    /// A session that no browser has. Answers with what would be its cookie.
+    pub(crate) async fn begin_for(
+        &self,
+        identity: &Identity,
+        lifetime: tower_sessions::cookie::time::Duration,
+    ) -> Result<Id> {
+        let data = [(Identity::KEY.to_owned(), serde_json::to_value(identity).map_err(failure)?)].into();
+        let mut record = Record { id: Id::default(), data, expiry_date: OffsetDateTime::now_utc() + lifetime };
+        self.create(&mut record).await.map(|()| record.id)
     }
 
     /// The latest used first.

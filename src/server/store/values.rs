@@ -2,6 +2,7 @@
 
 use parlor_games::{Progress, room::PlayerId};
 use parlor_protocol::RoomId;
+use serde::de::DeserializeOwned;
 use sqlx::{Column as _, Row as _, ValueRef, postgres::PgRow, sqlite::SqliteRow};
 
 use super::Result;
@@ -84,7 +85,24 @@ macro_rules! converted_columns {
 }
 
 native_columns!(bool, f64, i64, String, Vec<u8>);
-converted_columns!(i32: i64, u16: i64, u32: i64, RoomId: String);
+converted_columns!(usize: i64, i32: i64, u16: i64, u32: i64, RoomId: String);
+
+/// A value that is stored as JSON.
+pub struct Encoded<T>(pub T);
+
+impl<T: DeserializeOwned> Column for Encoded<T> {
+    fn read(row: &Row, index: usize) -> Result<Self> {
+        Ok(Encoded(
+            serde_json::from_str(&String::read(row, index)?).map_err(|error| sqlx::Error::Decode(error.into()))?,
+        ))
+    }
+}
+
+impl Column for PlayerId {
+    fn read(row: &Row, index: usize) -> Result<Self> {
+        i64::read(row, index).map(PlayerId)
+    }
+}
 
 impl Column for Progress {
     fn read(row: &Row, index: usize) -> Result<Self> {

@@ -9,6 +9,7 @@ mod prompt;
 mod recovery;
 mod sessions;
 mod sign_in;
+mod tokens;
 
 pub use link::LinkPage;
 pub use overview::AccountPage;

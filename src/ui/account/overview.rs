@@ -11,6 +11,7 @@ use parlor_protocol::{
 
 use super::{
     passkeys::Passkeys, profile::Profile, recovery::Recovery, sessions::Sessions, sign_in::in_place, sign_in_path,
+    tokens::Tokens,
 };
 use crate::{
     trouble::Trouble,
@@ -67,6 +68,7 @@ fn Overview(account: Account, passkey_origin: Option<String>) -> impl IntoView {
             <Passkeys shown passkey_origin />
             <Recovery left=Signal::derive(move || shown.0.read().recovery_codes_left) />
             <Sessions shown />
+            <Tokens shown />
             <OwnData />
             <ActionForm action=sign_out>
                 <FormError outcome=sign_out.value() />

@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     room::{
-        ActionButton, BigScreenLink, Chat, EarlierRooms, HostTools, Invite, LeaveButton, Live, NextGame, Seats,
-        Tonight, Watchers,
+        ActionButton, BigScreenLink, Chat, EarlierRooms, HostTools, Invite, InviteOpponents, KeepTable, LeaveButton,
+        Live, NextGame, NotifyOffer, PublicSetting, ReportButton, Seats, Tonight, Watchers,
     },
     screen::Screen,
     widgets::{Glyph, Icon, Segments},
@@ -55,6 +55,9 @@ pub fn Lobby() -> impl IntoView {
             <Show when=seated fallback=move || view! { <WayIn seats /> }>
                 <Invite />
             </Show>
+            <Show when=move || seated() && present.read().game.table.settings.has_slow_clock()>
+                <NotifyOffer class="card" />
+            </Show>
             <Watchers full />
             <section class="card flex flex-col gap-1">
                 <h2 class="label">{move || format!("Players · {} of {}", taken(), seats.get())}</h2>
@@ -68,6 +71,12 @@ pub fn Lobby() -> impl IntoView {
                     />
                 </Show>
                 <HostTools full level />
+                <Show when=move || roster.read().you_host()>
+                    <PublicSetting public=Signal::derive(move || present.read().game.table.settings.public) />
+                </Show>
+                <Show when=seated>
+                    <InviteOpponents />
+                </Show>
             </section>
             <section class="card flex flex-col gap-2" aria-label="The game">
                 <Formats />
@@ -86,8 +95,10 @@ pub fn Lobby() -> impl IntoView {
             </Show>
             <Show when=seated>
                 <BigScreenLink />
+                <KeepTable />
                 <NextGame />
                 <LeaveButton />
+                <ReportButton />
                 <footer class="footer">
                     <StartButton />
                 </footer>

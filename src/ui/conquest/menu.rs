@@ -17,8 +17,8 @@ use super::{
 };
 use crate::{
     room::{
-        AccountLink, ActionButton, BigScreenLink, ClaimHost, EarlierRooms, Invite, LeaveButton, NextGame, NotifyButton,
-        SoundSetting, Tonight,
+        AccountLink, ActionButton, BigScreenLink, ClaimHost, EarlierRooms, Invite, KeepTable, LeaveButton, NextGame,
+        NotifyButton, ReportButton, SoundSetting, Tonight, TournamentLink,
     },
     widgets::{ConfirmButton, Glyph, Icon, Segments},
 };
@@ -59,6 +59,8 @@ pub fn Menu(log_open: RwSignal<bool>, #[prop(into)] on_done: Callback<()>) -> im
         <Invite />
         <BigScreenLink />
         <Tonight />
+        <TournamentLink />
+        <KeepTable />
         <NextGame parting=Signal::derive(move || scene.replay.present.read().game.table.parting()) />
         <EarlierRooms />
         <Show when=move || scene.live.roster.read().you_watch()>
@@ -67,6 +69,7 @@ pub fn Menu(log_open: RwSignal<bool>, #[prop(into)] on_done: Callback<()>) -> im
         <p class="break-all text-xs text-dim">
             "The dice follow from a seed with this SHA-256: " {move || scene.table(|table| table.seed_hash.clone())}
         </p>
+        <ReportButton />
         <AccountLink />
         <a href="/" class="button">
             "Home (the game is kept)"
@@ -79,6 +82,7 @@ fn OwnControls(on_done: Callback<()>) -> impl IntoView {
     let scene = expect_context::<Scene>();
     let (live, present) = (scene.live, scene.replay.present);
     let paused = move || live.roster.read().paused;
+    let is_refereed = live.roster.read_untracked().referee.is_some();
     let hosting = move || live.roster.read().you_host();
     let in_play = move || !matches!(present.read().game.table.stage, Stage::Finished(_));
     let contending =
@@ -98,9 +102,11 @@ fn OwnControls(on_done: Callback<()>) -> impl IntoView {
                         live.send(|room| pause(room, !untrack(paused)))
                     }>{move || if paused() { "Resume" } else { "Pause" }}</ActionButton>
                 </Show>
-                <button type="button" class="button" on:click=move |_| scene.restart_open.set(true)>
-                    "Restart"
-                </button>
+                <Show when=move || !is_refereed>
+                    <button type="button" class="button" on:click=move |_| scene.restart_open.set(true)>
+                        "Restart"
+                    </button>
+                </Show>
                 <Show when=contending>
                     <ConfirmButton
                         label="Resign"
@@ -111,7 +117,7 @@ fn OwnControls(on_done: Callback<()>) -> impl IntoView {
                     />
                 </Show>
             </div>
-            <Show when=contending>
+            <Show when=move || contending() && !is_refereed>
                 <ShortOfTime on_asked=on_done />
             </Show>
             <Show when=may_turn_hints_on>

@@ -59,19 +59,36 @@ use parlor_games::{
 use scene::Scene;
 
 use super::{
-    game_page::GamePage,
+    game_page::{Contest, GamePage},
     room::{Live, Status, alert_when, keep_screen_awake, on_arrival},
     screen::{Screen, screens},
 };
 
 pub const PAGE: GamePage = GamePage {
     name: Conquest::NAME,
-    title: "Conquest",
+    title: Conquest::TITLE,
     most_players: Conquest::MAX_PLAYERS,
     card: Screen::ConquestCard,
     phone: Screen::ConquestPhone,
     big_screen: Screen::ConquestBigScreen,
     rule_book: Some(Screen::ConquestRules),
+    contests: &[
+        Contest { title: "Conquest", pitch: "Four to a table", table_size: 4, settings: "{}", may_take_days: true },
+        Contest {
+            title: "Quick duel",
+            pitch: "Two on a small map",
+            table_size: 2,
+            settings: r#"{"map":"isles"}"#,
+            may_take_days: true,
+        },
+        Contest {
+            title: "Teams",
+            pitch: "Two against two",
+            table_size: 4,
+            settings: r#"{"teams":2}"#,
+            may_take_days: true,
+        },
+    ],
     screens: SCREENS,
 };
 

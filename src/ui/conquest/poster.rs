@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use parlor_actions::entry::WITH_STRANGERS;
 use parlor_games::{
     Game, Preset, Seat,
     conquest::{Conquest, Owner, map::WORLD},
@@ -21,9 +22,10 @@ pub fn HomeCard() -> impl IntoView {
             <a href="/rules" class="button">
                 "Rule book"
             </a>
-            <a href="/maps" class="button col-span-2">
+            <a href="/maps" class="button">
                 "More maps, or your own town"
             </a>
+            <PresetButton game=Conquest::NAME preset=WITH_STRANGERS label="Play now, online" />
         </div>
     }
 }

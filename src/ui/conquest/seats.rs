@@ -40,7 +40,9 @@ pub fn SeatTools(#[prop(into)] on_asked: Callback<()>) -> impl IntoView {
             _ => Handover::TablesAgreement,
         };
         let has_a_say = !matches!(table.stage, Stage::Finished(_)) && roster.you().is_some();
-        let humans = table.contenders().filter(|&seat| has_a_say && roster.members[seat].bot.is_none());
+        let humans = table
+            .contenders()
+            .filter(|&seat| has_a_say && roster.members[seat].bot.is_none() && roster.referee.is_none());
         Vec::from_iter(humans.map(|seat| (seat, handover(seat), roster.you_host())))
     });
     let row = move |(seat, handover, can_move): (Seat, Handover, bool)| {

@@ -9,7 +9,7 @@ use super::{
     tokens::{Badge, commander_glyph, owner_class, team_letter},
 };
 use crate::{
-    room::{NextGame, Tonight},
+    room::{KeepTable, NextGame, Tonight},
     widgets::{Avatar, Glyph, Icon},
 };
 
@@ -93,6 +93,7 @@ pub fn Standings() -> impl IntoView {
                 <div class="flex flex-col gap-1 pt-1 empty:hidden">
                     <Tonight />
                     <NextGame />
+                    <KeepTable />
                 </div>
             </section>
         })

@@ -3,46 +3,31 @@
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::{Cue, Sound};
+use super::{Cue, Live, Sound};
 
 #[wasm_bindgen]
 extern "C" {
-    type Notification;
+    pub(super) type Notification;
     #[wasm_bindgen(constructor, catch)]
-    fn new(title: &str) -> Result<Notification, JsValue>;
+    fn new(title: &str, options: &JsValue) -> Result<Notification, JsValue>;
     #[wasm_bindgen(static_method_of = Notification, getter, catch)]
-    fn permission() -> Result<String, JsValue>;
+    pub(super) fn permission() -> Result<String, JsValue>;
     #[wasm_bindgen(static_method_of = Notification, js_name = requestPermission)]
-    fn request_permission();
+    pub(super) fn request_permission() -> js_sys::Promise;
 }
 
 /// Sounds, and in a hidden tab notifies, each time that `waiting` turns true.
 pub fn alert_when(waiting: Memo<bool>, message: String) {
-    let sound = expect_context::<Sound>();
+    let (sound, room) = (expect_context::<Sound>(), expect_context::<Live>().room());
     let alert = move |&waiting: &bool, _: Option<&bool>, _| {
         if waiting {
             sound.play(Cue::YourTurn);
         }
         if waiting && document().hidden() && Notification::permission().is_ok_and(|answer| answer == "granted") {
-            let _ = Notification::new(&message);
+            // Under the tag of the room's pushed notices, so that the player gets one and not both.
+            let options = js_sys::JSON::parse(&format!(r#"{{"tag":"{room}"}}"#));
+            let _ = options.and_then(|options| Notification::new(&message, &options));
         }
     };
     Effect::watch(move || waiting.get(), alert, false);
-}
-
-#[component]
-pub fn NotifyButton() -> impl IntoView {
-    let may_ask = RwSignal::new(false);
-    Effect::new(move || may_ask.set(Notification::permission().is_ok_and(|answer| answer == "default")));
-    let ask = move |_| {
-        Notification::request_permission();
-        may_ask.set(false);
-    };
-    view! {
-        <Show when=move || may_ask.get()>
-            <button type="button" class="button" on:click=ask>
-                "Notify me while this tab is hidden"
-            </button>
-        </Show>
-    }
 }

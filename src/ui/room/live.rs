@@ -3,7 +3,10 @@
 use std::{pin::Pin, rc::Rc, sync::Arc, time::Duration};
 
 use leptos::{prelude::*, task::spawn_local};
-use parlor_actions::{account::doorway, appoint_courier, room::Arrival};
+use parlor_actions::{
+    appoint_courier,
+    room::{Arrival, room_is_gone},
+};
 use parlor_games::{
     Data, Game, Millis,
     room::{Event, Person, RoomView, Roster, Version},
@@ -155,9 +158,13 @@ impl Live {
         let tell = |change| self.listener.get().map(|listener| listener(change));
         let lost = matches!(report, Report::Lost);
         if lost && self.offline.get() {
+            let room = self.room();
             spawn_local(async move {
-                let answers = doorway().await.is_ok();
-                self.lone_failures.try_update(|count| *count = if answers { *count + 1 } else { 0 });
+                let is_gone = room_is_gone(room).await;
+                if is_gone == Ok(true) {
+                    let _ = window().location().reload();
+                }
+                self.lone_failures.try_update(|count| *count = if is_gone.is_ok() { *count + 1 } else { 0 });
             });
         } else if lost {
             self.lone_failures.set(0);

@@ -5,9 +5,12 @@ mod chat;
 mod countdown;
 mod device;
 mod invite;
+mod keeping;
 mod live;
 mod next_game;
+mod onward;
 mod outbox;
+mod push;
 mod reactions;
 mod seat_link;
 mod seats;
@@ -15,13 +18,14 @@ mod server_clock;
 mod socket;
 mod sound;
 mod status;
+mod strangers;
 mod talk;
 mod tidings;
 mod tonight;
 mod tv;
 mod watchers;
 
-pub use alerts::{NotifyButton, alert_when};
+pub use alerts::alert_when;
 pub use device::{buzz, install, keep_focus, keep_screen_awake, now, on_resize, preference, wants_no_motion};
 pub use invite::{Invite, JoinSign};
 use leptos::prelude::*;
@@ -36,16 +40,20 @@ use super::{
 };
 
 pub use chat::Chat;
+pub use keeping::KeepTable;
 pub use live::{ActionButton, Followed, Live, News, events_of};
 pub use next_game::NextGame;
+pub use onward::{AfterRefereedGame, NextWaiting, TournamentLink};
+pub use push::{NotifyButton, NotifyOffer, show_badge};
 pub use reactions::{FloatingReactions, ReactionBar};
 pub use seat_link::SeatLinkPage;
 pub use seats::{AccountLink, ClaimHost, HostTools, JoinForm, LeaveButton, Seats};
 pub use sound::{Cue, Sound, SoundPrompt, SoundSetting};
 pub use status::Status;
+pub use strangers::{InviteOpponents, PublicSetting, ReportButton};
 pub use talk::PresenceDot;
 pub use tonight::{EarlierRooms, Tonight};
-pub use tv::{BigScreenLink, TvPage};
+pub use tv::{BigScreenLink, TvButton, TvPage};
 pub use watchers::{AskForm, Watchers};
 
 /// The room that the address names, for a player's phone or for the big screen.

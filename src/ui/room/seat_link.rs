@@ -5,7 +5,7 @@ use leptos_router::hooks::use_params_map;
 use parlor_actions::entry::{TakeLinkedSeat, inspect_seat_link};
 
 use crate::{
-    trouble::Trouble,
+    trouble::loaded,
     widgets::{FormError, Logo},
 };
 
@@ -31,8 +31,5 @@ pub fn SeatLinkPage() -> impl IntoView {
         }
         .into_any()
     };
-    let content = move || {
-        Suspend::new(async move { guest.await.map_or_else(|problem| view! { <Trouble problem /> }.into_any(), offer) })
-    };
-    view! { <Suspense>{content}</Suspense> }
+    loaded(guest, offer)
 }

@@ -114,11 +114,13 @@ pub fn HostTools(
 #[component]
 pub fn ClaimHost() -> impl IntoView {
     let live = expect_context::<Live>();
-    view! {
-        <ActionButton class="button quiet" on_press=move || live.send(claim_host)>
-            "Host gone? Take over"
-        </ActionButton>
-    }
+    live.roster.read_untracked().referee.is_none().then(|| {
+        view! {
+            <ActionButton class="button quiet" on_press=move || live.send(claim_host)>
+                "Host gone? Take over"
+            </ActionButton>
+        }
+    })
 }
 
 #[component]

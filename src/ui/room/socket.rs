@@ -10,7 +10,7 @@ use std::{
 use leptos::prelude::{document, set_timeout, window};
 use parlor_games::Millis;
 use parlor_protocol::{
-    socket::{ClientMessage, PATH, ServerMessage},
+    socket::{ClientMessage, HIDDEN_PING, PATH, ServerMessage},
     to_json,
 };
 use wasm_bindgen::{JsCast, prelude::Closure};
@@ -158,7 +158,12 @@ impl Socket {
 
     fn probe(&self, timeout: Duration) {
         self.pinged_at.update(|earlier| earlier.or(Some(local_time())));
-        if self.send(to_json(&ClientMessage::Ping).get()) { self.after(timeout, Socket::retry) } else { self.connect() }
+        let ping = to_json(&ClientMessage::Ping);
+        if self.send(if document().hidden() { HIDDEN_PING } else { ping.get() }) {
+            self.after(timeout, Socket::retry)
+        } else {
+            self.connect()
+        }
     }
 
     fn retry(&self) {

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use leptos::{ev::SubmitEvent, prelude::*};
 use leptos_meta::Title;
-use parlor_actions::evening::{begin_pairing, pair, paired_room};
-use parlor_protocol::Pairing;
+use parlor_actions::evening::{begin_pairing, pair, paired_page};
+use parlor_protocol::{Pairing, Problem};
 
 use super::{Live, keep_screen_awake, next_game::page_of};
-use crate::widgets::{AsyncTask, Glyph, Icon, Logo, Sheet};
+use crate::widgets::{AsyncTask, Glyph, Icon, Logo, Sheet, go_to};
 
 const ASK_EVERY: Duration = Duration::from_millis(1500);
 /// A code lasts 10 minutes.
@@ -24,9 +24,7 @@ pub fn TvPage() -> impl IntoView {
         }),
         Some(Pairing { secret, .. }) => {
             *asks.write_value() += 1;
-            task.run(paired_room(secret), |room| {
-                room.into_iter().for_each(|room| _ = window().location().assign(&page_of(room.as_str(), true)))
-            });
+            task.run(paired_page(secret), |page| page.iter().for_each(|page| go_to(page)));
         }
     };
     Effect::new(move || {
@@ -51,10 +49,22 @@ pub fn TvPage() -> impl IntoView {
 #[component]
 pub fn BigScreenLink() -> impl IntoView {
     let live = expect_context::<Live>();
+    view! {
+        <TvButton site=live.site() page=page_of(live.room().as_str(), true) pair=move |code| pair(live.room(), code) />
+    }
+}
+
+/// `pair` is given the code that the TV shows, and `page` is the big screen's path.
+#[component]
+pub fn TvButton<Call: Future<Output = Result<(), Problem>> + 'static>(
+    site: String,
+    page: String,
+    pair: impl Fn(String) -> Call + Copy + Send + Sync + 'static,
+) -> impl IntoView {
     let (open, code, task) = (RwSignal::new(false), RwSignal::new(String::new()), AsyncTask::default());
     let send = move |submit: SubmitEvent| {
         submit.prevent_default();
-        task.run(pair(live.room(), code.get_untracked()), move |()| open.set(false));
+        task.run(pair(code.get_untracked()), move |()| open.set(false));
     };
     view! {
         <button type="button" class="button" aria-haspopup="dialog" on:click=move |_| open.set(true)>
@@ -62,7 +72,7 @@ pub fn BigScreenLink() -> impl IntoView {
             "Show on a TV"
         </button>
         <Sheet title="Show on a TV" open>
-            <p>"In the TV’s browser, go to " <b>{live.site()} "/tv"</b> ". It shows a code."</p>
+            <p>"In the TV’s browser, go to " <b>{site.clone()} "/tv"</b> ". It shows a code."</p>
             <form class="flex flex-col gap-1" on:submit=send>
                 <label for="tv-code" class="label">
                     "The TV’s code"
@@ -83,7 +93,7 @@ pub fn BigScreenLink() -> impl IntoView {
                 </div>
                 {task.alert()}
             </form>
-            <a href=page_of(live.room().as_str(), true) target="_blank" class="button">
+            <a href=page.clone() target="_blank" class="button">
                 "Open the big screen on this device"
             </a>
         </Sheet>

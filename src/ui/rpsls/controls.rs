@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 use super::Scene;
 use crate::{
     room::{
-        AccountLink, ActionButton, BigScreenLink, EarlierRooms, HostTools, Invite, LeaveButton, Live, NextGame,
-        SoundSetting, Tonight,
+        AccountLink, ActionButton, BigScreenLink, EarlierRooms, HostTools, Invite, InviteOpponents, KeepTable,
+        LeaveButton, Live, NextGame, PublicSetting, ReportButton, SoundSetting, Tonight, TournamentLink,
     },
     widgets::{ConfirmButton, Segments, Sheet},
 };
@@ -21,7 +21,7 @@ use crate::{
 pub fn Menu(open: RwSignal<bool>) -> impl IntoView {
     let scene = expect_context::<Scene>();
     let live = scene.live;
-    let private = !live.roster.read_untracked().open_to_all;
+    let private = live.roster.with_untracked(|roster| !roster.open_to_all && roster.referee.is_none());
     view! {
         <Sheet title="This room" open>
             <Invite />
@@ -31,6 +31,8 @@ pub fn Menu(open: RwSignal<bool>) -> impl IntoView {
             {private.then(|| view! { <RoomControls /> })}
             <BigScreenLink />
             <Tonight />
+            <TournamentLink />
+            <KeepTable />
             <NextGame />
             <EarlierRooms />
             <SoundSetting />
@@ -38,6 +40,7 @@ pub fn Menu(open: RwSignal<bool>) -> impl IntoView {
             <Show when=move || scene.you.get().is_some()>
                 <LeaveButton />
             </Show>
+            <ReportButton />
         </Sheet>
     }
 }
@@ -112,6 +115,7 @@ pub fn RoomControls() -> impl IntoView {
     let full = Signal::derive(move || scene.is_full());
     view! {
         <HostTools full />
+        <InviteOpponents />
         <fieldset class="flex min-w-0 flex-col gap-1" disabled=move || !live.roster.read().you_host()>
             <Show when=move || settings.get().mode == Mode::Points>
                 <p class="label">"Wins to end the match"</p>
@@ -136,6 +140,8 @@ pub fn RoomControls() -> impl IntoView {
                 chosen=Signal::derive(move || settings.get().rejoin_by_name)
                 on_choose=move |allowed| set("rejoinByName", json!(allowed))
             />
+            <p class="label mt-2">"Who can find this room"</p>
+            <PublicSetting public=Signal::derive(move || settings.get().public) />
             <p class="label mt-2">"Reactions on the TV"</p>
             <Segments
                 label="Reactions on the TV"

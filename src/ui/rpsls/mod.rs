@@ -29,19 +29,26 @@ use parlor_games::{
 use scene::Scene;
 
 use super::{
-    game_page::GamePage,
+    game_page::{Contest, GamePage},
     room::{Cue, Live, News, Sound, Status, keep_screen_awake, on_arrival},
     screen::{Screen, screens},
 };
 
 pub const PAGE: GamePage = GamePage {
     name: Rpsls::NAME,
-    title: "RPSLS",
+    title: Rpsls::TITLE,
     most_players: Rpsls::MAX_PLAYERS,
     card: Screen::RpslsCard,
     phone: Screen::RpslsPhone,
     big_screen: Screen::RpslsBigScreen,
     rule_book: None,
+    contests: &[Contest {
+        title: "RPSLS",
+        pitch: "Duels to three wins",
+        table_size: 2,
+        settings: "{}",
+        may_take_days: false,
+    }],
     screens: SCREENS,
 };
 

@@ -23,7 +23,10 @@ use super::{
     throwing::{ThrowButtons, Throwers, heading},
 };
 use crate::{
-    room::{ActionButton, BigScreenLink, Invite, JoinForm, NextGame, ReactionBar, Tonight, buzz, keep_focus},
+    room::{
+        ActionButton, AfterRefereedGame, BigScreenLink, Invite, JoinForm, KeepTable, NextGame, ReactionBar, Tonight,
+        buzz, keep_focus,
+    },
     widgets::{Glyph, Icon, IconButton},
 };
 
@@ -46,10 +49,14 @@ pub fn Phone() -> impl IntoView {
                     <Poster />
                 </section>
             </Show>
-            <Show when=move || scene.live.roster.read().shuts_you_out()>
-                <p class="card">"The host has locked this room. A player whose phone has died can give their name."</p>
+            <Show when=move || scene.live.roster.read().referee.is_none()>
+                <Show when=move || scene.live.roster.read().shuts_you_out()>
+                    <p class="card">
+                        "The host has locked this room. A player whose phone has died can give their name."
+                    </p>
+                </Show>
+                <JoinForm label="Join the Game!" />
             </Show>
-            <JoinForm label="Join the Game!" />
         }
     };
     let takes_reactions = move || scene.room(|room| room.game.table.settings.reactions && !room.roster.open_to_all);
@@ -138,7 +145,9 @@ fn Stage(part: Memo<Part>) -> impl IntoView {
                     "Play again"
                 </ActionButton>
             </Show>
+            <AfterRefereedGame />
             <NextGame />
+            <KeepTable />
             <PictureButton />
         }
         .into_any(),

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use parlor_protocol::Problem;
 
-use super::{Glyph, IconButton, Sheet};
+use super::{AsyncTask, Glyph, IconButton, Sheet};
 
 /// Left to the browser, so that what is typed before the wasm loads is kept.
 #[component]
@@ -19,6 +19,45 @@ pub fn NameField(name: Option<String>) -> impl IntoView {
                 dir="auto"
             />
         </label>
+    }
+}
+
+/// What is typed before the page is live is picked up then.
+#[component]
+pub fn TextField(label: &'static str, placeholder: &'static str, value: RwSignal<String>) -> impl IntoView {
+    let input = NodeRef::<leptos::html::Input>::new();
+    Effect::new(move || _ = input.get().inspect(|input| value.set(input.value())));
+    view! {
+        <label class="flex flex-col gap-1">
+            <span class="label">{label}</span>
+            <input
+                node_ref=input
+                class="field"
+                value=value.get_untracked()
+                placeholder=placeholder
+                required
+                autocomplete="off"
+                dir="auto"
+                on:input:target=move |input| value.set(input.target().value())
+            />
+        </label>
+    }
+}
+
+/// Makes one call, and then says that it has.
+#[component]
+pub fn OnceButton<Call: Future<Output = Result<(), Problem>> + 'static>(
+    label: &'static str,
+    done: &'static str,
+    task: AsyncTask,
+    call: impl Fn() -> Call + Send + 'static,
+) -> impl IntoView {
+    let is_done = RwSignal::new(false);
+    let press = move |_| _ = (!is_done.get()).then(|| task.run(call(), move |()| is_done.set(true)));
+    view! {
+        <button type="button" class="button px-4" aria-disabled=move || is_done.get().then_some("true") on:click=press>
+            {move || if is_done.get() { done } else { label }}
+        </button>
     }
 }
 

@@ -66,6 +66,7 @@ fn commit(room: &RoomId, claim: Option<Claim>, entries: impl IntoIterator<Item =
         snapshot: None,
         pruning: None,
         results: Vec::new(),
+        sequels: Default::default(),
     }
 }
 
@@ -76,8 +77,13 @@ fn summary(progress: Progress, deadline: Option<Millis>) -> Option<RoomRow> {
 /// A lobby of Otter and Heron, opened at time 0.
 async fn open(store: &Store, code: &str) -> RoomId {
     let room = code.parse().unwrap();
-    let member =
-        |(player, name): (_, &str)| MemberRow { player, name: Some(name.into()), seated: true, awaited: false };
+    let member = |(player, name): (_, &str)| MemberRow {
+        player,
+        name: Some(name.into()),
+        seated: true,
+        awaited: false,
+        stood_in: false,
+    };
     let members = [(OTTER, "Otter"), (HERON, "Heron")].map(member).into();
     let opening = Commit { summary: summary(Progress::Lobby, None), members, ..commit(&room, None, [entry(0, 0)]) };
     store.commit(opening).await.unwrap();

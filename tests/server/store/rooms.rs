@@ -34,7 +34,7 @@ pub async fn a_log_is_read_back_as_it_was_written_and_takes_each_index_once(stor
 pub async fn rooms_are_listed_woken_and_given_their_downtime_back(store: Store) {
     store.begin_run(0).await.unwrap();
     let (quiet, urgent) = (open(&store, "AAAAAA").await, open(&store, "CCCCCC").await);
-    let members = vec![MemberRow { player: OTTER, name: None, seated: true, awaited: true }];
+    let members = vec![MemberRow { player: OTTER, name: None, seated: true, awaited: true, stood_in: false }];
     let turn = commit(&urgent, claim(&store, &urgent).await, [entry(1, 100)]);
     store.commit(Commit { summary: summary(Progress::Playing, Some(1000)), members, ..turn }).await.unwrap();
     store.note_alive(200).await.unwrap();

@@ -83,8 +83,14 @@ pub async fn passkeys_tickets_and_sessions_are_kept_until_used_ended_or_expired(
     let (sessions, now) = (Sessions::new(store.clone()), OffsetDateTime::now_utc());
     let mut ids = Vec::new();
     for (name, days) in [("ended", 3), ("deleted", 3), ("other", 3), ("stale", 1), ("kept", 1)] {
-        let identity =
-            Identity { user: OTTER, former_guest: None, public_id: name.into(), device: String::new(), used_at: 0 };
+        let identity = Identity {
+            user: OTTER,
+            former_guest: None,
+            public_id: name.into(),
+            device: String::new(),
+            address: Default::default(),
+            used_at: 0,
+        };
         let data = [(Identity::KEY.to_owned(), json!(identity))].into();
         let mut record = Record { id: Id::default(), data, expiry_date: now + Duration::days(days) };
         sessions.create(&mut record).await.unwrap();

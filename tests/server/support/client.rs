@@ -108,6 +108,20 @@ impl Client {
         self.send(self.request(Method::POST, path).json(&body)).await
     }
 
+    /// A server function.
+    pub async fn call(&self, function: &str, arguments: Value) -> Reply {
+        self.post(&format!("/fn/{function}"), arguments).await
+    }
+
+    pub async fn delete(&self, path: &str) -> Reply {
+        self.send(self.request(Method::DELETE, path)).await
+    }
+
+    /// What the home page shows.
+    pub async fn welcome(&self) -> Value {
+        self.call("welcome", json!({})).await.ok()
+    }
+
     pub async fn open(&self, game: &str, settings: Value) -> String {
         let opened = self.post("/api/rooms", json!({"game": game, "settings": settings})).await.ok();
         opened["id"].as_str().unwrap().to_owned()

@@ -52,3 +52,18 @@ pub async fn play_out(player: &Client, room: &str) -> Value {
     })
     .await
 }
+
+/// A game of two that waits for the host to place.
+pub async fn duel(host: &Client, other: &Client, settings: Value) -> String {
+    let room = host.open("conquest", settings).await;
+    other.just(&room, "join").await;
+    host.just(&room, "start").await;
+    room
+}
+
+/// Answers with the room of a game that the first has won.
+pub async fn beat(winner: &Client, loser: &Client) -> String {
+    let room = duel(winner, loser, json!({})).await;
+    loser.just(&room, "resign").await;
+    room
+}

@@ -101,7 +101,7 @@ fn postgres_program(name: &str, data: &Path) -> Command {
 }
 
 /// Below those that the system hands out, so that it is still free after a restart.
-fn free_port() -> u16 {
+pub fn free_port() -> u16 {
     let mut ports = std::iter::repeat_with(|| rand::random_range(12_000..32_000));
     ports.find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok()).unwrap()
 }

@@ -1,31 +1,37 @@
 mod authenticator;
 mod bucket;
+mod certificate;
 mod client;
 mod cluster;
 mod conquest;
 mod crowd;
 mod engines;
 mod frozen;
+mod push_service;
 mod relay;
 mod script;
 mod site;
 mod socket;
+mod venue;
 
 use std::time::{Duration, Instant};
 
 pub use authenticator::{Authenticator, PUBLIC, sign_up};
 pub use bucket::Bucket;
+pub use certificate::Certificate;
 pub use client::{Client, Reply};
 pub use cluster::Cluster;
-pub use conquest::{bidding_game, next_move, play_out, table};
+pub use conquest::{beat, bidding_game, duel, next_move, play_out, table};
 pub use crowd::Crowd;
-pub use engines::Engine;
+pub use engines::{Engine, free_port};
 pub use frozen::Frozen;
 use parlor::{games::Seed, protocol::RoomId};
+pub use push_service::PushService;
 pub use relay::Relay;
 pub use script::Script;
 pub use site::{Site, parlor};
 pub use socket::Socket;
+pub use venue::{Layout, Venue};
 
 /// Only a test that is going to fail waits this long.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);

@@ -104,7 +104,8 @@ impl Site {
     /// Why the server does not start.
     pub async fn refusal_to_start(&self) -> String {
         let mut command = parlor();
-        let output = command.args(["--addr", "127.0.0.1:0", "--data-dir"]).arg(self.data.path()).output();
+        let output =
+            command.args(["--addr", "127.0.0.1:0", "--data-dir"]).arg(self.data.path()).args(&self.options).output();
         let output = tokio::time::timeout(super::LONGEST_WAIT, output).await.expect("it started").unwrap();
         String::from_utf8(output.stderr).unwrap()
     }

@@ -9,6 +9,7 @@ use crate::{
     room::{Nearness, Version},
 };
 
+/// With a slow clock, it is the time for a turn.
 pub const ANSWER_WITHIN: Millis = 60_000;
 const REWIND_ON_SHOW: Millis = 5000;
 
@@ -74,7 +75,9 @@ pub fn propose(draft: &mut Draft, by: Seat, change: Change) -> Result<(), Refusa
     if game.procedure.attendance[by].has_proposed {
         return Err(Refusal::AlreadyProposed);
     }
-    let proposal = Proposal { by, change, waiting, expires_at: draft.context.now + ANSWER_WITHIN };
+    let slow_turn = game.table.settings.turn_seconds.filter(|_| game.table.settings.has_slow_clock());
+    let expires_at = draft.context.now + slow_turn.map_or(ANSWER_WITHIN, |seconds| Millis::from(seconds) * 1000);
+    let proposal = Proposal { by, change, waiting, expires_at };
     draft.emit(ProcedureEvent::Proposed { proposal }.into());
     Ok(())
 }

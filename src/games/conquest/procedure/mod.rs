@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Conquest, Draft, Event, Move, Play, ProceduralMove, Refusal, Stage, Table, moves::Kind, phases, teams};
 use crate::{
-    BotTurn, Level, Millis, Parting, Seat, Trigger,
+    BotTurn, Level, Millis, Parting, Seat, Summons, Trigger,
     room::{Room, Roster, Version},
 };
 
@@ -113,10 +113,12 @@ impl Procedure {
         check_under_way(table).is_ok() && table.survivors().any(|other| other == seat) && is_unmanned()
     }
 
-    /// Whether the game waits because every human who is still in it has a stand-in.
+    /// Whether the game waits because every human who is still in it has a stand-in. A referee waits for nobody.
     pub fn is_deserted<Who>(&self, table: &Table, roster: &Roster<Who>) -> bool {
         let mut humans = humans_still_in(table, roster).peekable();
-        humans.peek().is_some() && humans.all(|seat| self.stand_in(seat) == Some(StandIn::UntilBack))
+        roster.referee.is_none()
+            && humans.peek().is_some()
+            && humans.all(|seat| self.stand_in(seat) == Some(StandIn::UntilBack))
     }
 }
 
@@ -221,6 +223,17 @@ pub fn react(draft: &mut Draft, trigger: Trigger) {
         _ => return,
     }
     follow_up(draft);
+}
+
+pub fn summons(Conquest { table, procedure, .. }: &Conquest, seat: Seat, is_awaited: bool) -> Option<Summons> {
+    match procedure.stand_in(seat) {
+        Some(StandIn::UntilBack) if check_under_way(table).is_ok() && !table.is_out(seat) => Some(Summons::Return),
+        stand_in if stand_in.is_some() || !is_awaited => None,
+        _ if procedure.proposal.is_some() => Some(Summons::Proposal),
+        _ if procedure.is_invited(seat) => Some(Summons::Rematch),
+        _ if table.stage == Stage::Bidding && table.picker().is_none() => Some(Summons::Bid),
+        _ => Some(Summons::Turn),
+    }
 }
 
 pub fn deadline(procedure: &Procedure) -> Option<Millis> {

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Game, Level, Millis, Seat, Seed,
-    room::{Evening, Person, RoomView, Roster, Version},
+    room::{Evening, Person, Referee, RoomView, Roster, Version},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -26,6 +26,8 @@ pub struct State {
     locked: bool,
     paused: bool,
     moved_to: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    referee: Option<Referee>,
     #[serde(default)]
     shelved: bool,
     #[serde(default, skip_serializing_if = "Evening::is_blank")]
@@ -175,6 +177,7 @@ impl State {
             locked: roster.locked,
             paused: roster.paused,
             moved_to: roster.moved_to.clone(),
+            referee: roster.referee.clone(),
             shelved: roster.shelved,
             evening: roster.evening.clone(),
             ends_early: table.ends_early,

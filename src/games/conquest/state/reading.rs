@@ -74,6 +74,7 @@ impl State {
                 locked: self.locked,
                 paused: self.paused,
                 moved_to: self.moved_to,
+                referee: self.referee,
                 shelved: self.shelved,
                 evening: self.evening,
             },

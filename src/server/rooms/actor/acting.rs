@@ -151,12 +151,17 @@ impl<G: Game> Actor<G> {
     }
 
     fn context_for(&self, by: PlayerId, applicant: Option<&Applicant>) -> Result<Context, Problem> {
-        let Some(Applicant { profile, entitlement }) = applicant else { return Ok(self.context()) };
+        let Some(Applicant { profile, entitlement, shunned_by }) = applicant else { return Ok(self.context()) };
         let Ledger { room, book, .. } = &self.ledger;
         if let Entitlement::SeatOf(player) = *entitlement {
             let seat =
                 room.roster.seat_of(player).filter(|_| !book.has_account(player)).ok_or_else(Problem::dead_link)?;
             return Ok(Context { granted_seat: Some(seat), ..self.context() });
+        }
+        let host = room.roster.host.and_then(|host| book.user_of(room.roster.members[host].player));
+        if host.is_some_and(|(host, _)| shunned_by.contains(&host)) && room.roster.seat_of(by).is_none() {
+            // They are not told that it is meant for them.
+            return Err(RoomRefusal::RoomLocked.into());
         }
         let namesake =
             book.namesakes(&profile.name, &room.roster).find(|&(_, player)| player != by).map(|(seat, player)| {

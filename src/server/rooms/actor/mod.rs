@@ -152,7 +152,7 @@ impl<G: Game> Actor<G> {
             reply.send(if version <= self.ledger.room.version { outcome } else { Err(Problem::try_again()) });
         }
         slice = None;
- for (request, reply) in later {
+        for (request, reply) in later {
             share_thread(&mut slice).await;
             match request {
                 Request::Read(caller, read) => self.read(caller, read, reply),
@@ -161,6 +161,11 @@ impl<G: Game> Actor<G> {
                 }
                 Request::React(caller, reaction) => reply.send(self.react(caller, reaction).map(|()| Answer::Done)),
                 Request::Refresh => reply.send(Ok(Box::pin(self.refresh()).await.map(|()| Answer::Done)?)),
+                Request::Resync => {
+                    self.watchers = Watchers::default();
+                    reply.send(Ok(Answer::Done));
+                }
+                Request::Evict => return Err(LoadError::NotFound),
                 Request::Act(_) | Request::System(_) | Request::Wake => {}
             }
         }

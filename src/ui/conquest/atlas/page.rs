@@ -7,14 +7,18 @@ use leptos_router::hooks::{use_navigate, use_params_map};
 use parlor_actions::{
     entry::welcome,
     maps::{BeginOnMap, MapDetails, inspect_map},
+    people::report,
 };
 use parlor_games::Preset;
-use parlor_protocol::maps::{MAPS_PATH, MapListing, map_page};
+use parlor_protocol::{
+    maps::{MAPS_PATH, MapListing, map_page},
+    people::Complaint,
+};
 
 use super::Plate;
 use crate::{
     trouble::Trouble,
-    widgets::{AsyncTask, ConfirmButton, CopyLink, FormError, NameField, PageHeader, PlainTitle, call_api},
+    widgets::{AsyncTask, ConfirmButton, CopyLink, FormError, NameField, OnceButton, PageHeader, PlainTitle, call_api},
 };
 
 #[component]
@@ -36,6 +40,13 @@ pub fn MapPage() -> impl IntoView {
 fn page(MapDetails { listing, owner_name, notes, successor, link }: MapDetails, your_name: Option<String>) -> AnyView {
     let MapListing { id, name, territories, own } = listing;
     let begin = ServerAction::<BeginOnMap>::new();
+    let (task, complaint) = (AsyncTask::default(), Complaint::Map { id: id.clone() });
+    let reporting = (owner_name.is_some() && your_name.is_some() && !own).then(|| {
+        view! {
+            <OnceButton label="Report this map" done="Reported" task call=move || report(complaint.clone()) />
+            {task.alert()}
+        }
+    });
     let (file, map, editor) = (format!("{MAPS_PATH}/{id}"), id.clone(), format!("{}/edit", map_page(&id)));
     view! {
         <PlainTitle text=format!("{name} · a map for Conquest") />
@@ -90,6 +101,7 @@ fn page(MapDetails { listing, owner_name, notes, successor, link }: MapDetails, 
                     <CopyLink label="Link to this map" link />
                 </div>
                 {own.then(|| view! { <DeleteButton file /> })}
+                {reporting}
             </div>
         </main>
     }

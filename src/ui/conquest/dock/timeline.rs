@@ -54,7 +54,10 @@ pub fn Timeline() -> impl IntoView {
         let (present, shown) = (replay.present.read(), scene.view.read().version);
         let in_play = !matches!(present.game.table.stage, Stage::Finished(_));
         let in_range = (present.game.procedure.started_at..present.version).contains(&shown);
-        in_play && in_range && scene.you.get().is_some_and(|you| !present.game.table.resigned.contains(&you))
+        in_play
+            && in_range
+            && present.roster.referee.is_none()
+            && scene.you.get().is_some_and(|you| !present.game.table.resigned.contains(&you))
     });
     let rewind = move || {
         let at = scene.view.read_untracked().version;

@@ -18,6 +18,7 @@ use crate::{
         standings::Standings,
         step::Step,
     },
+    room::{NextWaiting, NotifyOffer},
     widgets::{Glyph, IconButton},
 };
 
@@ -74,6 +75,7 @@ pub fn Trays() -> impl IntoView {
             <ProposalPrompt />
             <SeatRequest />
             <Latecomer />
+            <BetweenTurns />
             <HintCard />
             <Guide />
             <TakeBack />
@@ -82,5 +84,25 @@ pub fn Trays() -> impl IntoView {
             <Bids />
             {tray}
         </div>
+    }
+}
+
+/// For a player who has done their part, in a game with people that may go on for days.
+#[component]
+fn BetweenTurns() -> impl IntoView {
+    let scene = expect_context::<Scene>();
+    let is_free = Memo::new(move |_| {
+        let has_company =
+            scene.live.roster.read().members.iter().any(|member| member.bot.is_none() && !member.player.you);
+        let is_unhurried = scene.table(|table| !table.settings.has_live_clock());
+        scene.step.get() == Step::Watch && scene.you.get().is_some() && has_company && is_unhurried
+    });
+    view! {
+        <Show when=move || is_free.get()>
+            <Show when=move || scene.table(|table| table.settings.has_slow_clock())>
+                <NotifyOffer class="tray" />
+            </Show>
+            <NextWaiting />
+        </Show>
     }
 }

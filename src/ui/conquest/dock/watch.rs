@@ -22,7 +22,7 @@ use crate::{
         settings::set_pace,
         standings::verdict,
     },
-    room::ActionButton,
+    room::{ActionButton, AfterRefereedGame},
 };
 
 const MOST_NAMED: usize = 3;
@@ -194,7 +194,8 @@ pub fn GameOver() -> impl IntoView {
             <a href="/" class="button">
                 "Home"
             </a>
-            <Show when=move || scene.you.get().is_some()>
+            <AfterRefereedGame />
+            <Show when=move || scene.you.get().is_some() && scene.live.roster.read().referee.is_none()>
                 <button type="button" class="button primary" on:click=move |_| scene.restart_open.set(true)>
                     "Rematch"
                 </button>
