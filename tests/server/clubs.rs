@@ -61,7 +61,7 @@ async fn a_kept_table_remembers_its_people_settings_and_results(layout: Layout) 
     assert_eq!((&level["rivalries"][0]["wins"], level["games"].as_array().unwrap().len()), (&json!([1, 1]), 2));
     assert_eq!(heron.welcome().await["clubs"][0]["name"], "Thursday night");
 
-    let party = otter.call("move_table", json!({"room": third, "game": "rpsls"})).await.ok();
+    let party = heron.call("move_table", json!({"room": third, "game": "rpsls"})).await.ok();
     assert_eq!(stranger.call("club_door", club.clone()).await.ok()["room"], party);
     let close = with(&club, json!({"season": 1}));
     heron.call("close_season", close.clone()).await.refused(403, "not_host");

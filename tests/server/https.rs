@@ -30,7 +30,7 @@ struct Pebble {
     directory: String,
     root: String,
     own: Certificate,
-    _running: (TempDir, [Child; 2]),
+    running: (TempDir, [Child; 2]),
 }
 
 impl Pebble {
@@ -65,7 +65,7 @@ impl Pebble {
         let (root, directory) =
             (fetch(&own.pem(), &format!("https://{management}/roots/0")).await, format!("https://{acme}/dir"));
         fetch(&own.pem(), &directory).await;
-        Pebble { directory, root: root.text().await.unwrap(), own, _running: (folder, processes) }
+        Pebble { directory, root: root.text().await.unwrap(), own, running: (folder, processes) }
     }
 
     async fn client(&self, public_url: &str) -> Site {
@@ -92,7 +92,7 @@ async fn one_flag_gets_a_certificate_keeps_it_and_redirects_plain_http() {
     assert_eq!(site.stranger().get("/healthz").await.status, 200);
 
     eventually(async || site.log().contains("CertCacheStore").then_some(())).await;
-    drop(pebble);
+    drop(pebble.running);
     site.restart().await;
     assert_eq!(certificate_of(&fetch(&root, &url).await), certificate_of(&home));
 }

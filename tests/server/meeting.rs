@@ -69,7 +69,7 @@ async fn a_past_opponent_is_invited_once_and_a_block_keeps_them_away(layout: Lay
     assert_eq!(invitations().await, json!([]));
     let hosted = heron.open("conquest", json!({"public": true})).await;
     assert_eq!((listed(&otter).await.len(), listed(&stranger).await.len()), (0, 1));
-    otter.act(&hosted, "join", json!({})).await.refused(403, "room_locked");
+    otter.act(&hosted, "join", json!({})).await.refused(409, "room_locked");
     let blocked = heron.call("acquaintances", json!({})).await.ok()[0].take();
     assert_eq!(blocked["blocked"], true);
     heron.call("set_block", json!({"handle": blocked["handle"], "blocked": false})).await.ok();

@@ -13,8 +13,10 @@ const MOST_AT_ONCE: usize = 4096;
 async fn actions_beyond_the_limit_are_refused_at_once_and_the_rest_are_made() {
     let parlor = Frozen::new(GAMES).await;
     let otter = parlor.user("Otter").await;
-    let room = parlor.open("rpsls", otter, json!({})).await;
-    let lock = |number: usize| parlor.act(&room, otter, "lock", json!({"locked": number.is_multiple_of(2)}));
+    let rooms = join_all((0..7).map(|_| parlor.open("rpsls", otter, json!({})))).await;
+    let lock = |number: usize| {
+        parlor.act(&rooms[number % rooms.len()], otter, "lock", json!({"locked": number.is_multiple_of(2)}))
+    };
     let mut flood = FuturesUnordered::new();
     for number in 0..MOST_AT_ONCE {
         let mut action = Box::pin(tokio::task::unconstrained(lock(number)));

@@ -51,7 +51,7 @@ async fn a_knockout_of_five_finds_its_champion_through_a_crash_and_a_deletion(la
     let mut venue = layout.open().await;
     let (owner, leaver) = (sign_up(venue.site(0), "Lynx").await.0, sign_up(venue.site(1), "Magpie").await.0);
     let players = venue.guests(["Otter", "Heron", "Badger", "Newt"]).await;
-    players[0].post("/api/tournaments", terms("knockout", 2)).await.refused(403, "no_account");
+    players[0].post("/api/tournaments", terms("knockout", 2)).await.refused(401, "no_account");
     let path = open(&owner, terms("knockout", 2), &players[..3]).await;
     let (start, enter) = (format!("{path}/start"), format!("{path}/entrants"));
     owner.post(&start, json!({})).await.refused(409, "too_few_entrants");
@@ -94,7 +94,7 @@ async fn a_league_goes_on_past_a_closed_table_and_a_withdrawal(layout: Layout) {
         players[3].act(&room, action, data).await.refused(409, "refereed");
     }
     assert!(players[3].call("move_table", json!({"room": room, "game": "rpsls"})).await.status >= 400);
-    owner.act(&room, "join", json!({})).await.refused(403, "room_locked");
+    owner.act(&room, "join", json!({})).await.refused(409, "seats_fixed");
     players[3].delete(&format!("{path}/entrants")).await.ok();
     owner.call("operator_act", json!({"key": "sesame", "act": {"close_room": {"room": room}}})).await.ok();
 
@@ -132,7 +132,7 @@ async fn an_outside_bot_enters_and_plays_with_a_token_until_that_is_revoked() {
     let token = owner.call("add_bot_token", json!({"name": "Clockwork"})).await.ok();
     let bot = venue.site(0).stranger().with("authorization", &format!("Bearer {}", token.as_str().unwrap()));
     bot.post("/api/guests", json!({"name": "A person"})).await.refused(403, "not_for_bots");
-    bot.call("add_bot_token", json!({"name": "Offspring"})).await.refused(403, "no_account");
+    bot.call("add_bot_token", json!({"name": "Offspring"})).await.refused(401, "no_account");
     let path = open(&owner, terms("knockout", 4), &[&players[..], std::slice::from_ref(&bot)].concat()).await;
     let shown = owner.post(&format!("{path}/start"), json!({})).await.ok();
     let bots = Vec::from_iter(shown["entrants"].as_array().unwrap().iter().filter(|entrant| entrant["bot"] == true));

@@ -3,6 +3,29 @@ use sqlx::AssertSqlSafe;
 
 use crate::support::{Cluster, Engine, PUBLIC, Site, parlor, play_out, sign_up};
 
+/// A move that a busy server has left in its journal, and a row for each table that these games leave empty.
+const REST_OF_THE_TABLES: &str = "
+    INSERT INTO journal SELECT * FROM entries WHERE version = 99;
+    DELETE FROM entries WHERE version = 99;
+    INSERT INTO subscriptions (session_id, endpoint, p256dh, auth, site, not_before) VALUES ('s', 'e', 'p', 'a', 's', 0);
+    INSERT INTO notices VALUES ('r', 1, TRUE, 's', 'turn', 0, 0);
+    INSERT INTO clubs VALUES ('c', 'Thursday', 'r', 1);
+    INSERT INTO regulars VALUES ('c', 0, NULL, NULL);
+    INSERT INTO club_settings VALUES ('c', 'rpsls', '{}');
+    INSERT INTO club_results VALUES ('c', 'r', 1, 0, 1, 'rpsls', 0, 1, 3);
+    INSERT INTO open_tables SELECT MIN(id), 1, '{}', 1, 2, 0 FROM rooms;
+    INSERT INTO seekers SELECT MIN(id), 'rpsls', 0, 0, NULL FROM users;
+    INSERT INTO invitations SELECT MIN(users.id), MIN(rooms.id), MAX(users.id), 0, TRUE FROM users, rooms;
+    INSERT INTO blocks SELECT MIN(id), MAX(id) FROM users;
+    INSERT INTO tournaments VALUES ('t', NULL, '{}', 'finished', NULL, NULL, NULL, 0, 0);
+    INSERT INTO entrants VALUES ('t', 0, NULL, 0, FALSE);
+    INSERT INTO fixtures SELECT 't', 0, 0, MIN(id), '[]' FROM rooms;
+    INSERT INTO reports VALUES ('r', 1, NULL, NULL, 'Magpie', '{}', 0);
+    INSERT INTO bans SELECT id, NULL, 0 FROM users WHERE name = 'Heron';
+    INSERT INTO operator_acts VALUES (0, '{}', NULL);
+    INSERT INTO backups VALUES (0, 0, 'file', NULL);
+    INSERT INTO certificates VALUES ('c', x'00ff');";
+
 async fn copy(site: &Site, postgres: &Engine) -> Result<String, String> {
     let mut command = parlor();
     command.args(["copy-to-postgres", "--database-url", &postgres.url, "--data-dir"]).arg(site.data.path());
@@ -45,6 +68,7 @@ async fn an_installation_is_copied_whole_and_plays_on_in_a_cluster() {
     let store = parlor::server::store::Store::open(site.data.path()).await.unwrap();
     store.pack(&rated.parse().unwrap()).await.unwrap();
     store.close().await;
+    sqlx::raw_sql(REST_OF_THE_TABLES).execute(&site.database().await).await.unwrap();
 
     let postgres = Engine::postgres().await;
     let report = copy(&site, &postgres).await.unwrap();
@@ -54,7 +78,10 @@ async fn an_installation_is_copied_whole_and_plays_on_in_a_cluster() {
         let count = || AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}"));
         let rows: i64 = sqlx::query_scalar(count()).fetch_one(&from).await.unwrap();
         assert_eq!(sqlx::query_scalar::<_, i64>(count()).fetch_one(&to).await.unwrap(), rows);
-        assert!(rows > 0 && report.contains(&format!(" {rows} {table}\n")), "{table} in {report}");
+        assert!(
+            (rows > 0) == (table != "journal") && report.contains(&format!(" {rows} {table}\n")),
+            "{table} in {report}"
+        );
     }
     let skill = "SELECT skill FROM ratings";
     let exact: f64 = sqlx::query_scalar(skill).fetch_one(&from).await.unwrap();
