@@ -9,6 +9,7 @@ mod build {
     mod effort;
     #[cfg(feature = "bundle")]
     mod prune;
+    mod words;
 }
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;

@@ -10,7 +10,7 @@ use syn::{Item, UseTree, visit::Visit};
 
 /// Lowest first. Modules named together may use each other. `*` stands for all the rest, which may not.
 const LAYERS: [(&str, &[&str]); 3] = [
-    ("games", &["chance refusal seat", "game preset room", "*", "lib"]),
+    ("games", &["chance phrase refusal seat", "game preset room", "*", "lib"]),
     (
         "server",
         &[
@@ -26,16 +26,17 @@ const LAYERS: [(&str, &[&str]); 3] = [
             "lib",
         ],
     ),
-    ("ui", &["screen", "game_page", "widgets", "trouble", "account", "room", "*", "lib"]),
+    ("ui", &["words", "screen", "game_page", "widgets", "trouble", "account", "room", "*", "lib"]),
 ];
 
-const CRATES: [(&str, &[&str]); 6] = [
+const CRATES: [(&str, &[&str]); 7] = [
     ("games", &[]),
     ("maps", &["games"]),
     ("protocol", &["games"]),
-    ("server", &["games", "protocol"]),
+    ("words", &["games"]),
+("server", &["games", "protocol", "words"]),
     ("actions", &["games", "protocol", "server"]),
-    ("ui", &["actions", "games", "protocol"]),
+    ("ui", &["actions", "games", "protocol", "words"]),
 ];
 
 fn source(path: &str) -> PathBuf {

@@ -3,6 +3,7 @@
 mod chance;
 pub mod conquest;
 mod game;
+mod phrase;
 mod preset;
 #[cfg(feature = "rating")]
 pub mod rating;
@@ -16,6 +17,7 @@ pub use chance::{Chance, Entropy, Seed, sha256_hex};
 pub use game::{
     Audience, BotTurn, Data, Game, Level, Millis, Parting, Progress, Scoresheet, Seating, Standing, Summons, Trigger,
 };
+pub use phrase::Phrase;
 pub use preset::Preset;
 pub use refusal::{Fault, Reason};
 pub use seat::Seat;

@@ -1,5 +1,5 @@
 use parlor_games::{
-    Fault, Game, Reason,
+    Fault, Game, Phrase, Reason,
     room::{Refusal, RoomRefusal},
 };
 use serde::{Deserialize, Serialize};
@@ -12,12 +12,25 @@ pub struct Problem {
     pub status: u16,
     pub code: String,
     pub message: String,
+/// For a page to word in its own language, where the code alone does not say enough.
+#[serde(default, skip_serializing_if = "Option::is_none")]
+pub phrase: Option<Box<Phrase>>,
 }
 
 impl Problem {
     pub fn new(status: u16, code: &str, message: impl Into<String>) -> Problem {
-        Problem { status, code: code.to_owned(), message: message.into() }
-    }
+        Problem { status, code: code.to_owned(), message: message.into(), phrase: None }
+}
+
+#[must_use]
+pub fn worded(self, phrase: Phrase) -> Problem {
+    Problem { phrase: Some(phrase.into()), ..self }
+}
+
+/// Unless it has been given another, that of its code: `not_host` has `refusal-not-host`.
+pub fn phrase(&self) -> Phrase {
+    self.phrase.as_deref().cloned().unwrap_or_else(|| Phrase::new(format!("refusal-{}", self.code.replace('_', "-")).into()))
+}
 
     pub fn malformed(detail: impl ToString) -> Problem {
         RoomRefusal::Malformed(detail.to_string()).into()

@@ -2,6 +2,9 @@
 
 #![recursion_limit = "256"]
 
+#[macro_use]
+mod words;
+
 mod account;
 mod admin;
 mod clubs;
@@ -52,7 +55,7 @@ screen::screens! {
 impl Screen {
     /// Fetches the code of whatever the server has drawn, and answers whether it has come.
     pub async fn load_those_shown() -> bool {
-        Screen::load_shown(SCREENS.iter().chain(GAMES.iter().flat_map(|game| game.screens))).await
+        Screen::load_shown(SCREENS.iter().chain(GAMES.iter().flat_map(|game| game.screens))).await && words::load("common").await.is_some()
     }
 }
 
@@ -75,11 +78,15 @@ pub async fn hydrate() {
 
 pub fn shell(options: LeptosOptions, build: &'static str) -> AnyView {
     provide_context(widgets::Build(build));
+#[cfg(feature = "ssr")]
+words::choose_language();
+let (language, direction) = (words::language(), if words::is_right_to_left() { "rtl" } else { "ltr" });
+let common_words = widgets::asset(&format!("words-{language}-common.json"));
     // In the page itself, since they must run when downloads fail.
     let script = |text: &'static str| view! { <script nonce=leptos::nonce::use_nonce() inner_html=text /> };
     view! {
         <!DOCTYPE html>
-        <html lang="en" data-build=build>
+        <html lang=language.clone() dir=direction data-language=language data-build=build>
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
@@ -92,7 +99,8 @@ pub fn shell(options: LeptosOptions, build: &'static str) -> AnyView {
                     content="Game night on everyone’s phone. Scan a code and play in the browser."
                 />
                 <link rel="stylesheet" href=widgets::asset("parlor.css") />
-                {script(include_str!("scripts/watchdog.js"))}
+                <link rel="preload" r#as="fetch" crossorigin="" href=common_words />
+{script(include_str!("scripts/watchdog.js"))}
                 {script(include_str!("scripts/translation.js"))}
                 <AutoReload options=options.clone() />
                 <HydrationScripts options />

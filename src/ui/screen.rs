@@ -5,7 +5,10 @@ use std::{
     task::{Context, Poll, Waker},
 };
 
+pub(crate) use futures_util::future::join;
 use leptos::{prelude::*, task::spawn_local};
+
+use crate::words;
 
 pub type Draw = fn() -> AnyView;
 pub type Loading = Pin<Box<dyn Future<Output = Option<Draw>>>>;
@@ -33,7 +36,10 @@ macro_rules! screens {
                     async fn $screen() -> Result<$crate::screen::Draw, ()> {
                         Ok(|| $view.into_any())
                     }
-                    Box::pin(async { $screen().await.ok() })
+                    Box::pin(async {
+                        let (words, code) = $crate::screen::join($crate::screen::words_of(stringify!($part)), $screen()).await;
+                        words.and(code.ok())
+                    })
                 },
             };
         )*}
@@ -42,6 +48,16 @@ macro_rules! screens {
     };
 }
 pub(crate) use screens;
+
+/// A part's catalogue, besides `common`. Its name begins the names of the Fluent files that it is made of.
+pub(crate) async fn words_of(part: &str) -> Option<()> {
+    match part {
+        "door" => Some(()),
+        "conquest" | "board" | "atlas" => words::load("conquest").await,
+        "rpsls" => words::load("rpsls").await,
+        _ => words::load("pages").await,
+    }
+}
 
 impl Screen {
     pub fn view(self) -> AnyView {

@@ -27,6 +27,7 @@ mod log;
 mod map;
 mod menu;
 mod moments;
+mod names;
 mod narration;
 mod notices;
 mod pings;

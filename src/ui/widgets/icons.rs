@@ -13,6 +13,7 @@ pub enum Glyph {
     Close,
     Copy,
     Crown,
+    Globe,
 
     Fit,
     Forward,
@@ -54,6 +55,7 @@ impl Glyph {
             Glyph::Check => "m4.5 13 5 5 10-11.5",
             Glyph::Close => "m5.5 5.5 13 13m0-13-13 13",
             Glyph::Copy => "M9 9h11.5v11.5H9zM15 5.5v-2H3.5V15h2",
+            Glyph::Globe => "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
             Glyph::Crown => "M5 18.5 3 7.5l5.5 4L12 4.5l3.5 7 5.5-4-2 11z",
 
             Glyph::Fit => "M4 9.5V4h5.5M14.5 4H20v5.5M20 14.5V20h-5.5M9.5 20H4v-5.5",

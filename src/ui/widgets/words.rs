@@ -1,30 +1,48 @@
-use parlor_games::Millis;
+//! Times, lists and names, as the reader's language has them.
 
-/// "1 unit", "3 units".
-pub fn counted(count: u32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
+use parlor_games::Millis;
+use parlor_words::isolate;
+
+use crate::words::is_right_to_left;
 
 /// "4:05", "3 hours", "2 days".
 pub fn duration(time: Millis) -> String {
     match u32::try_from((time + 999) / 1000).unwrap_or_default() {
-        seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        seconds @ ..172_800 => counted(seconds / 3600, "hour"),
-        seconds => counted(seconds / 86_400, "day"),
+        seconds @ ..3600 => figures(format!("{}:{:02}", seconds / 60, seconds % 60)),
+        seconds @ ..172_800 => t!("time-hours", hours = seconds / 3600),
+        seconds => t!("time-days", days = seconds / 86_400),
     }
 }
 
 /// Sessions are renewed every 10 minutes, so nothing finer would be true of them.
 pub fn ago(time: Millis, now: Millis) -> String {
     match u32::try_from((now - time) / 60_000).unwrap_or_default() {
-        0..15 => "just now".to_owned(),
-        minutes @ ..60 => format!("{minutes} minutes ago"),
-        minutes @ ..1440 => format!("{} ago", counted(minutes / 60, "hour")),
-        minutes => format!("{} ago", counted(minutes / 1440, "day")),
+        0..15 => t!("time-just-now").to_owned(),
+        minutes @ ..60 => t!("time-minutes-ago", minutes = minutes),
+        minutes @ ..1440 => t!("time-hours-ago", hours = minutes / 60),
+        minutes => t!("time-days-ago", days = minutes / 1440),
     }
 }
 
-/// Keeps a name written right to left from reordering its neighbours.
+/// "A, B, C".
+pub fn separated(items: &[String]) -> String {
+    items.join(t!("list-separator"))
+}
+
+/// "A, B and C".
+pub fn listed(items: &[String]) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => t!("list-and", most = separated(most), last = last.as_str()),
+        _ => items.concat(),
+    }
+}
+
+/// Keeps a user's text from reordering its neighbours, or being reordered by them.
 pub fn isolated(name: &str) -> String {
-    if name.is_ascii() { name.to_owned() } else { format!("\u{2068}{name}\u{2069}") }
+    if name.is_ascii() && !is_right_to_left() { name.to_owned() } else { isolate(name) }
+}
+
+/// For a clock, a score, a code or a signed number, which reads from left to right in any language.
+pub fn figures(text: String) -> String {
+    if is_right_to_left() { format!("\u{2066}{text}\u{2069}") } else { text }
 }
