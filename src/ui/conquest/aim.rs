@@ -3,16 +3,17 @@
 use leptos::prelude::*;
 use parlor_games::{
     Seat,
-    conquest::{Advance, Board, Event, Force, Move, Owner, Phase, Table, TerritoryId},
+    conquest::{Advance, Board, Event, Force, Move, Owner, Phase, RegionId, Table, TerritoryId},
 };
 
 use super::{
     Scene,
     errands::Errand,
     leftovers::Leftover,
-    narration::isolated,
+    names::region_name,
     step::{March, Step},
 };
+use crate::widgets::{figures, isolated};
 
 const LONGEST_ROUTE: usize = 12;
 
@@ -175,10 +176,13 @@ impl Scene {
             .iter()
             .find_map(|&id| last_of(&board, id, targets))
             .filter(|&seat| self.table(|table| table.shows_lands_of(seat)));
-        let completes = completed.map(|region| format!("completes {}, +{}", map[region], map[region].bonus));
-        let knocks_out = victim.map(|seat| format!("knocks {} out", isolated(&self.name(seat))));
-        let breaks = broken.map(|region| format!("breaks {}, −{}", map[region], map[region].bonus));
-        let captures = targets.iter().any(|&id| board[id].space_base).then(|| "captures a base".to_owned());
+        let bonus = |sign: char, region: RegionId| figures(format!("{sign}{}", map[region].bonus));
+        let completes = completed
+            .map(|region| t!("dock-prize-completes", region = region_name(map, region), bonus = bonus('+', region)));
+        let knocks_out = victim.map(|seat| t!("dock-prize-knocks-out", player = isolated(&self.name(seat))));
+        let breaks =
+            broken.map(|region| t!("dock-prize-breaks", region = region_name(map, region), bonus = bonus('−', region)));
+        let captures = targets.iter().any(|&id| board[id].space_base).then(|| t!("dock-prize-base").to_owned());
         knocks_out.or(completes).or(breaks).or(captures)
     }
 }
@@ -194,9 +198,9 @@ fn last_of(board: &Board, id: TerritoryId, targets: &[TerritoryId]) -> Option<Se
 
 /// Never rounds a doubt up to a certainty, or a hope down to none.
 pub fn percent(chance: f64) -> String {
-    match (chance * 100.0).round() as u32 {
+    figures(match (chance * 100.0).round() as u32 {
         100 if chance < 1.0 => ">99%".to_owned(),
         0 if chance > 0.0 => "<1%".to_owned(),
         whole => format!("{whole}%"),
-    }
+    })
 }

@@ -7,9 +7,20 @@ use parlor_games::{
 };
 
 use super::{Scene, battle::DieFace, scene::Tray, step::Step, tokens::Badge};
-use crate::widgets::{Glyph, Icon, IconButton};
+use crate::widgets::{Glyph, Icon, IconButton, figures};
 
-pub const PLACES: [&str; 8] = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"];
+pub fn places() -> [&'static str; 8] {
+    [
+        t!("dock-order-1"),
+        t!("dock-order-2"),
+        t!("dock-order-3"),
+        t!("dock-order-4"),
+        t!("dock-order-5"),
+        t!("dock-order-6"),
+        t!("dock-order-7"),
+        t!("dock-order-8"),
+    ]
+}
 
 /// On show while a year's order is being settled and just after, and again whenever the player asks.
 #[component]
@@ -29,7 +40,7 @@ pub fn Bids() -> impl IntoView {
     });
     let bidders = move || {
         let (bidding, is_settled) = (bidding.get(), is_settled.get());
-        let placed = order.get().into_iter().zip(PLACES);
+        let placed = order.get().into_iter().zip(places());
         placed.map(|(seat, place)| bidder(scene, &bidding, seat, is_settled.then_some(place))).collect_view()
     };
     let hide = move || {
@@ -38,10 +49,10 @@ pub fn Bids() -> impl IntoView {
     };
     view! {
         <Show when=shown>
-            <section class="tray bids" aria-label="Bids">
+            <section class="tray bids" aria-label=t!("dock-bids")>
                 <ol>{bidders}</ol>
                 <Show when=move || is_settled.get()>
-                    <IconButton glyph=Glyph::Close label="Hide the bids" on_press=hide />
+                    <IconButton glyph=Glyph::Close label=t!("dock-bids-hide") on_press=hide />
                 </Show>
             </section>
         </Show>
@@ -58,18 +69,20 @@ fn bidder(scene: Scene, bidding: &Bidding, seat: Seat, place: Option<&'static st
             </b>
         }
         .into_any(),
-        None if bidding.waiting.contains(&seat) => view! { <span class="sr-only">"deciding"</span> }.into_any(),
+        None if bidding.waiting.contains(&seat) => {
+            view! { <span class="sr-only">{t!("dock-bids-deciding")}</span> }.into_any()
+        }
         None => view! {
             <span class="sealed">
                 <Icon glyph=Glyph::Check />
-                <span class="sr-only">"sealed"</span>
+                <span class="sr-only">{t!("dock-bids-sealed")}</span>
             </span>
         }
         .into_any(),
     };
     let player = untrack(|| scene.table(|table| table.players[seat]));
-    let purse =
-        (!bidding.waiting.is_empty() && own_bid.is_none() && !player.fogged).then(|| format!("has {}", player.energy));
+    let purse = (!bidding.waiting.is_empty() && own_bid.is_none() && !player.fogged)
+        .then(|| t!("dock-bids-purse", energy = player.energy));
     let d20 = bidding
         .tiebreaks
         .get(&seat)
@@ -77,7 +90,8 @@ fn bidder(scene: Scene, bidding: &Bidding, seat: Seat, place: Option<&'static st
         .map(|&roll| view! { <DieFace die=Die { sides: 20, roll } /> });
     let head_start = place.map(|_| untrack(|| scene.table(|table| table.head_start_of(seat))));
     let head_start = head_start.filter(|&units| units > 0).map(|units| {
-        view! { <span class="text-gold">{format!(" +{units}")} <span class="sr-only">" units"</span></span> }
+        let unit = t!("dock-bids-unit", count = units);
+view! { <span class="text-gold">" " {figures(format!("+{units}"))} <span class="sr-only">" " {unit}</span></span> }
     });
     view! {
         <li>

@@ -2,22 +2,24 @@
 
 pub const DAY: u32 = 24 * 60 * 60;
 
-pub const CLOCKS: [(Option<u32>, &str); 8] = [
-    (None, "Any"),
-    (Some(120), "2 min"),
-    (Some(300), "5 min"),
-    (Some(900), "15 min"),
-    (Some(3600), "1 hour"),
-    (Some(8 * 3600), "8 hours"),
-    (Some(DAY), "1 day"),
-    (Some(3 * DAY), "3 days"),
-];
+pub fn clocks() -> [(Option<u32>, &'static str); 8] {
+    [
+        (None, t!("dock-clock-any")),
+        (Some(120), t!("dock-clock-2m")),
+        (Some(300), t!("dock-clock-5m")),
+        (Some(900), t!("dock-clock-15m")),
+        (Some(3600), t!("dock-clock-1h")),
+        (Some(8 * 3600), t!("dock-clock-8h")),
+        (Some(DAY), t!("dock-clock-1d")),
+        (Some(3 * DAY), t!("dock-clock-3d")),
+    ]
+}
 
 /// "15 min a turn"
 pub fn clock_in_words(turn_seconds: Option<u32>) -> String {
-    match (turn_seconds, CLOCKS.iter().find(|(offered, _)| *offered == turn_seconds)) {
-        (None, _) => "no clock".to_owned(),
-        (_, Some((_, name))) => format!("{name} a turn"),
-        (Some(seconds), None) => format!("{} a turn", crate::widgets::duration(i64::from(seconds) * 1000)),
+    match (turn_seconds, clocks().into_iter().find(|(offered, _)| *offered == turn_seconds)) {
+        (None, _) => t!("dock-no-clock").to_owned(),
+        (_, Some((_, name))) => t!("dock-clock", time = name),
+        (Some(seconds), None) => t!("dock-clock", time = crate::widgets::duration(i64::from(seconds) * 1000)),
     }
 }

@@ -15,7 +15,7 @@ use super::{
     errands::Errand,
     step::{March, Step},
 };
-use crate::{room::ActionButton, widgets::counted};
+use crate::room::ActionButton;
 
 /// An attack with these odds is plainly worth making.
 const SURE_THING: f64 = 0.9;
@@ -61,12 +61,12 @@ impl Leftover {
 
     pub fn sentence(self, scene: Scene) -> String {
         match self {
-            Leftover::Card(kind) => format!("You have not used {kind}."),
+            Leftover::Card(kind) => t!("dock-left-card", card = kind.wording()),
             Leftover::Attack(id, chance) => {
-                format!("You could still take {}, at {}.", scene.place(id), percent(chance))
+                t!("dock-left-attack", place = scene.place(id), chance = percent(chance))
             }
             Leftover::Idle(id, count) => {
-                format!("{} could still leave {}.", counted(count, "idle piece"), scene.place(id))
+                t!("dock-left-idle", count = count, place = scene.place(id))
             }
         }
     }
@@ -107,7 +107,7 @@ pub fn TakeBack() -> impl IntoView {
         view! {
             <div class="tray notice-row" role="status">
                 <p>{untrack(|| leftover.sentence(scene))}</p>
-                <ActionButton on_press=move || scene.live.send_at_once(undo)>"Go back"</ActionButton>
+                <ActionButton on_press=move || scene.live.send_at_once(undo)>{t!("dock-go-back")}</ActionButton>
             </div>
         }
     };

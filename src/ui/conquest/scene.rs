@@ -15,11 +15,12 @@ use super::{
     errands::Errands,
     feed::Feed,
     leftovers::Leftover,
+    names::territory_name,
     placing::Placing,
     replay::Replay,
     step::{Occasion, Picks, Step, occasion},
 };
-use crate::room::Live;
+use crate::{room::Live, words::say};
 
 /// What the player has asked to see, above their controls.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -165,11 +166,11 @@ impl Scene {
     }
 
     pub fn place(self, id: TerritoryId) -> String {
-        self.map.read()[id].name.clone()
+        territory_name(&self.map.read(), id)
     }
 
     pub fn explain(self, refusal: Refusal) -> String {
-        refusal.sentence(&self.map.read())
+        say(&refusal.wording(&self.map.read()))
     }
 
     pub fn awaits_you(self) -> bool {

@@ -26,7 +26,7 @@ pub fn TurnClock() -> impl IntoView {
     let urgent = move || running.get().is_some_and(|left| left < URGENT);
     view! {
         <Show when=move || text.read().is_some()>
-            <p class="turn-clock" class:urgent=urgent role="timer" aria-label="Time left">
+            <p class="turn-clock" class:urgent=urgent role="timer" aria-label=t!("dock-time-left")>
                 {text}
             </p>
         </Show>

@@ -4,15 +4,15 @@ use parlor_games::conquest::{Table, TurnOrder};
 
 use super::Heading;
 use crate::{
-    conquest::{Scene, bids::PLACES, tokens::Badge},
+    conquest::{Scene, bids::places, tokens::Badge},
     room::ActionButton,
-    widgets::Stepper,
+    widgets::{Stepper, figures},
 };
 
 #[component]
 pub fn BidPanel() -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let amount = RwSignal::new(0);
+    let amount = RwSignal::new(0_u32);
     let most = Signal::derive(move || scene.energy().unwrap_or_default());
     let seal = move || {
         let year = untrack(|| scene.table(|table| table.year.into()));
@@ -20,11 +20,11 @@ pub fn BidPanel() -> impl IntoView {
     };
     let hint = untrack(|| scene.table(stakes));
     view! {
-        <Heading title="Bid for the turn order" hint />
+        <Heading title=t!("dock-bid-title") hint />
         <div class="dock-buttons">
-            <Stepper label="Bid" value=amount most on_change=move |bid| amount.set(bid) />
+            <Stepper label=t!("dock-bid") value=amount most on_change=move |bid| amount.set(bid) />
             <ActionButton class="button primary narrow w-32" on_press=seal>
-                {move || format!("Seal a bid of {}", amount.get())}
+                {move || t!("dock-bid-seal", amount = amount.get())}
             </ActionButton>
         </div>
     }
@@ -32,10 +32,10 @@ pub fn BidPanel() -> impl IntoView {
 
 fn stakes(table: &Table) -> String {
     match (table.settings.turn_order, table.head_starts().first()) {
-        _ if table.counts_by_turn() => "Go early: you bank your points as your turn ends.".to_owned(),
-        (_, Some(units @ 1..)) => format!("First place gets +{units} units, last none. All bids are paid."),
-        (TurnOrder::HighestFirst, _) => "The highest goes first. Every bid is paid.".to_owned(),
-        (TurnOrder::Choose, _) => "The highest picks a place first. Every bid is paid.".to_owned(),
+        _ if table.counts_by_turn() => t!("dock-bid-early").to_owned(),
+        (_, Some(units @ 1..)) => t!("dock-bid-head-start", units = *units),
+        (TurnOrder::HighestFirst, _) => t!("dock-bid-first").to_owned(),
+        (TurnOrder::Choose, _) => t!("dock-bid-choose").to_owned(),
     }
 }
 
@@ -46,10 +46,10 @@ pub fn PickPlace() -> impl IntoView {
         untrack(|| scene.table(|table| (table.is_last_year(), table.bidding.clone().unwrap_or_default())));
     let head_starts = untrack(|| scene.table(Table::head_starts));
     let hint = match is_last {
-        true if untrack(|| scene.table(Table::counts_by_turn)) => "You bank your points as your turn ends.",
-        true => "Nobody can answer whoever goes last this year.",
-        _ if head_starts.first() > Some(&0) => "Go early for extra units, or late to answer the others.",
-        _ => "Go early to strike first, or late to answer the others.",
+        true if untrack(|| scene.table(Table::counts_by_turn)) => t!("dock-order-bank"),
+        true => t!("dock-order-last-year"),
+        _ if head_starts.first() > Some(&0) => t!("dock-order-units"),
+        _ => t!("dock-order-strike"),
     };
     let slot = |((place, name), units): ((u32, &'static str), u32)| match bidding.holder_of(place) {
         Some(seat) => view! {
@@ -63,16 +63,16 @@ pub fn PickPlace() -> impl IntoView {
         None => view! {
             <ActionButton class="button primary" on_press=move || scene.live.send(|room| choose_place(room, place))>
                 {name}
-                {(units > 0).then(|| format!(" +{units}"))}
+                {(units > 0).then(|| format!(" {}", figures(format!("+{units}"))))}
             </ActionButton>
         }
         .into_any(),
     };
     view! {
-        <Heading title="Pick your place in the order" hint />
-        <div class="dock-buttons flex-wrap" role="group" aria-label="Places">
+        <Heading title=t!("dock-order-title") hint />
+        <div class="dock-buttons flex-wrap" role="group" aria-label=t!("dock-order-places")>
             {(0..bidding.ranking.len() as u32)
-                .zip(PLACES)
+                .zip(places())
                 .zip(head_starts.into_iter().chain([0; 8]))
                 .map(slot)
                 .collect_view()}

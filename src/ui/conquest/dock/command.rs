@@ -4,20 +4,22 @@ use leptos::prelude::*;
 use parlor_actions::conquest::{make_move, play_card};
 use parlor_games::{
     Seat,
-    conquest::{Aim, Card, Commander, Face, Move, Phase, Refusal, Role, Targets, TerritoryId},
+    conquest::{Aim, Area, Card, Commander, Face, Map, Move, Phase, Refusal, Role, Targets, Terrain, TerritoryId},
 };
 
 use super::{Choices, EndPhase, Heading};
 use crate::{
     conquest::{
         Scene,
-        cards::{aiming, sites_in_words},
+        cards::aiming,
         errands::Errand,
         leftovers::Leftover,
+        names::{region_name, territory_name},
         tokens::{Badge, OwnerBadge, commander_glyph, commander_title},
     },
     room::ActionButton,
-    widgets::{Glyph, Icon, IconButton, counted},
+    widgets::{Glyph, Icon, IconButton},
+    words::say,
 };
 
 #[component]
@@ -26,9 +28,9 @@ pub fn HandPanel() -> impl IntoView {
     let hint = Signal::derive(move || {
         let view = &scene.view.read().game;
         match scene.you.get().and_then(|you| Leftover::of(view, you)) {
-            Some(_) => "Tap a card, or keep it for a later turn.",
-            None if view.hand.cards.is_empty() => "Your hand is empty. Tap an enemy to attack.",
-            None => "Nothing more to play. Tap an enemy to attack.",
+            Some(_) => t!("dock-hand-hint"),
+            None if view.hand.cards.is_empty() => t!("dock-hand-empty"),
+            None => t!("dock-hand-spent"),
         }
         .to_owned()
     });
@@ -46,30 +48,44 @@ pub fn HandPanel() -> impl IntoView {
         )
     };
     view! {
-        <Heading title="Your turn: play cards" hint />
+        <Heading title=t!("dock-hand-title") hint />
         <div class="dock-buttons">
             <Show when=move || !unset.read().is_empty()>
-                <ActionButton on_press=set_all>
-                    {move || format!("Set {} everywhere", counted(unset.read().len() as u32, "trap"))}
-                </ActionButton>
+                <ActionButton on_press=set_all>{move || t!("dock-set-all", count = unset.read().len())}</ActionButton>
             </Show>
-            <EndPhase phase=Phase::PlayCards label="Done" class="button primary" />
+            <EndPhase phase=Phase::PlayCards label=t!("dock-done") class="button primary" />
         </div>
     }
 }
 
 fn prompt(face: Face, targets: &Targets) -> String {
-    let terrain = face.terrain().map(|terrain| format!("{terrain} ")).unwrap_or_default();
+    let terrain = match face.terrain() {
+        Some(Terrain::Land) => "land",
+        Some(Terrain::Sea) => "sea",
+        Some(Terrain::Moon) => "moon",
+        None => "any",
+    };
     match (face.role(), targets.commander_type) {
-        (Role::Trap, _) => format!("Pick {terrain}territories or a region, or guard them all."),
-        (Role::Played(Aim::OwnTerritory | Aim::BaseSite), _) => format!("Pick one of your {terrain}territories."),
-        (Role::Played(Aim::OwnTerritories), _) => format!("Pick up to {} of your {terrain}territories.", face.amount()),
-        (Role::Played(Aim::EnemyTerritory), _) => format!("Pick an enemy {terrain}territory."),
-        (Role::Played(Aim::EnemyCommander), _) => "Pick an enemy commander.".to_owned(),
-        (Role::Played(Aim::Opponent), _) => "Pick whose traps to switch off.".to_owned(),
-        (Role::Played(Aim::Postings), Some(moving)) => format!("Where does your {moving} commander go?"),
-        (Role::Played(Aim::Postings), None) => "Pick each commander to move.".to_owned(),
-        (Role::Played(Aim::Nothing) | Role::Kept, _) => face.sentence(),
+        (Role::Trap, _) => t!("dock-aim-trap", terrain = terrain),
+        (Role::Played(Aim::OwnTerritory | Aim::BaseSite), _) => t!("dock-aim-own", terrain = terrain),
+        (Role::Played(Aim::OwnTerritories), _) => t!("dock-aim-several", count = face.amount(), terrain = terrain),
+        (Role::Played(Aim::EnemyTerritory), _) => t!("dock-aim-enemy", terrain = terrain),
+        (Role::Played(Aim::EnemyCommander), _) => t!("dock-aim-commander").to_owned(),
+        (Role::Played(Aim::Opponent), _) => t!("dock-aim-opponent").to_owned(),
+        (Role::Played(Aim::Postings), Some(moving)) => t!("dock-aim-post", commander = moving.wording()),
+        (Role::Played(Aim::Postings), None) => t!("dock-aim-postings").to_owned(),
+        (Role::Played(Aim::Nothing) | Role::Kept, _) => say(&face.wording()),
+    }
+}
+
+fn set_label(sites: Area, map: &Map) -> String {
+    match (sites.iter().next(), sites.size()) {
+        (None, _) => t!("dock-set-everywhere").to_owned(),
+        (Some(only), 1) => t!("dock-set-on", place = territory_name(map, only)),
+        (Some(first), count) if sites.iter().all(|id| map[id].region == map[first].region) => {
+            t!("dock-set-in-region", count = count, region = region_name(map, map[first].region))
+        }
+        (Some(_), count) => t!("dock-set-across", count = count),
     }
 }
 
@@ -119,15 +135,17 @@ pub fn AimPanel(card: Card) -> impl IntoView {
         }
     };
     let label = move || match scene.table(|table| table.cost_of(face)) {
-        _ if is_trap => format!("Set it {}", sites_in_words(scene.targets.read().sites().collect(), &scene.map.read())),
-        0 => "Play it for free".to_owned(),
-        cost => format!("Play it for {cost} energy"),
+        _ if is_trap => set_label(scene.targets.read().sites().collect(), &scene.map.read()),
+        0 => t!("dock-play-free").to_owned(),
+        cost => t!("dock-play-for", cost = cost),
     };
+    let name = face.kind().wording();
+    let title = if is_trap { t!("dock-set-title", card = name) } else { t!("dock-play-title", card = name) };
     view! {
-        <Heading title=format!("{} {}", if is_trap { "Set" } else { "Play" }, face.kind()) hint />
+        <Heading title hint />
         {picker}
         <div class="dock-buttons">
-            <IconButton glyph=Glyph::Close label="Back" on_press=put_down />
+            <IconButton glyph=Glyph::Close label=t!("dock-back") on_press=put_down />
             <ActionButton
                 class="button primary"
                 disabled=Signal::derive(move || obstacle.get().is_some())
@@ -167,7 +185,7 @@ fn Regions(face: Face) -> impl IntoView {
         map.regions().filter(|&region| face.acts_on(map[region].terrain) && held(region) > 1).collect();
     regions.sort_by_key(|&region| board.habitable(region).count() - held(region));
     let chip = |region| {
-        let name = format!("All {}", map[region]);
+        let name = t!("dock-whole-region", region = region_name(map, region));
         view! { <TargetChip targets=Targets::territories(board.habitable(region))>{name}</TargetChip> }
     };
     regions.into_iter().map(chip).collect_view()
@@ -182,7 +200,7 @@ fn Opponents() -> impl IntoView {
             <TargetChip targets=Targets::opponent(seat)>
                 <Badge seat />
                 <bdi>{name}</bdi>
-                <span class="text-dim">{(!player.fogged).then(|| counted(player.cards.total(), "card"))}</span>
+                <span class="text-dim">{(!player.fogged).then(|| t!("dock-cards", count = player.cards.total()))}</span>
             </TargetChip>
         }
     };
@@ -192,7 +210,7 @@ fn Opponents() -> impl IntoView {
         opponents.into_iter().map(chip).collect_view()
     };
     view! {
-        <div class="chips" role="group" aria-label="Choices">
+        <div class="chips" role="group" aria-label=t!("dock-choices")>
             {chips}
         </div>
     }
@@ -219,7 +237,7 @@ fn EnemyCommanders() -> impl IntoView {
         }
     };
     view! {
-        <div class="chips" role="group" aria-label="Choices">
+        <div class="chips" role="group" aria-label=t!("dock-choices")>
             <For each=posts key=|post| *post children=chip />
         </div>
     }
@@ -231,6 +249,10 @@ fn OwnCommanders() -> impl IntoView {
     let chip = move |commander: Commander| {
         let post = scene.table(|table| table.board.post_of(scene.you.get()?, commander))?;
         let destination = aiming::destination(&scene.targets.read(), commander);
+        let whereabouts = match destination {
+            Some(id) => t!("dock-post-to", place = scene.place(id)),
+            None => t!("dock-post-in", place = scene.place(post)),
+        };
         Some(view! {
             <button
                 type="button"
@@ -240,15 +262,12 @@ fn OwnCommanders() -> impl IntoView {
             >
                 <Icon glyph=commander_glyph(commander) />
                 {commander_title(commander)}
-                <span class="text-dim">
-                    {destination
-                        .map_or_else(|| format!("in {}", scene.place(post)), |id| format!("to {}", scene.place(id)))}
-                </span>
+                <span class="text-dim">{whereabouts}</span>
             </button>
         })
     };
     view! {
-        <div class="chips" role="group" aria-label="Choices">
+        <div class="chips" role="group" aria-label=t!("dock-choices")>
             {move || Commander::ALL.map(chip)}
         </div>
     }

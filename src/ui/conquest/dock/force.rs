@@ -15,7 +15,7 @@ pub fn ForceButton(open: RwSignal<bool>) -> impl IntoView {
         <button
             type="button"
             class="button narrow"
-            aria-label="Choose the pieces"
+            aria-label=t!("dock-force-choose")
             aria-expanded=move || open.get().to_string()
             on:click=move |_| open.update(|open| *open = !*open)
         >
@@ -37,7 +37,7 @@ pub fn ForcePicker(from: TerritoryId, open: RwSignal<bool>) -> impl IntoView {
             present.get().units.saturating_sub((force.get().commanders == present.get().commanders).into())
         });
         let toggle = move |commander: Commander| {
-            let label = format!("Send the {commander} commander");
+            let label = t!("dock-force-send", commander = commander.wording());
             let switch = move |_| {
                 let mut force = force.get_untracked();
                 force.commanders.set(commander, !force.commanders.contains(commander));
@@ -59,7 +59,7 @@ pub fn ForcePicker(from: TerritoryId, open: RwSignal<bool>) -> impl IntoView {
         view! {
             <div class="flex gap-1">
                 <Stepper
-                    label="Units"
+                    label=t!("dock-force-units")
                     value=Signal::derive(move || force.get().units)
                     most
                     on_change=move |units| set(Force {

@@ -6,9 +6,9 @@ use parlor_games::Seat;
 
 use super::Heading;
 use crate::{
-    conquest::{Scene, narration::isolated},
+    conquest::Scene,
     room::ActionButton,
-    widgets::ConfirmButton,
+    widgets::{ConfirmButton, isolated},
 };
 
 #[component]
@@ -16,11 +16,11 @@ pub fn Invited() -> impl IntoView {
     let live = expect_context::<Scene>().live;
     let reply = move |agree| live.send(|room| answer(room, agree));
     view! {
-        <Heading title="You are invited to a rematch" hint="If you say no, a bot takes the seat." />
+        <Heading title=t!("dock-invited") hint=t!("dock-invited-hint") />
         <div class="dock-buttons">
-            <ActionButton on_press=move || reply(false)>"No thanks"</ActionButton>
+            <ActionButton on_press=move || reply(false)>{t!("dock-decline")}</ActionButton>
             <ActionButton class="button primary" on_press=move || reply(true)>
-                "Play again"
+                {t!("dock-accept")}
             </ActionButton>
         </div>
     }
@@ -40,10 +40,10 @@ pub fn PlayWithout() -> impl IntoView {
         let name = isolated(&scene.name(seat));
         Some(view! {
             <ConfirmButton
-                label=format!("Play without {name}")
-                question="Stop waiting?"
-                consequence=format!("A bot takes the seat, and {name} can no longer join this game.")
-                yes="Yes, add the bot"
+                label=t!("dock-without", player = name.as_str())
+                question=t!("dock-without-question")
+                consequence=t!("dock-without-terms", player = name.as_str())
+                yes=t!("dock-without-yes")
                 on_confirm=move || scene.live.send_at_once(|room| hand_to_bot(room, seat))
             />
         })

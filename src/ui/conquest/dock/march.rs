@@ -11,7 +11,7 @@ use super::{
 use crate::{
     conquest::{Scene, aim::percent, log::Ticker, step::March},
     room::ActionButton,
-    widgets::{Glyph, IconButton, counted},
+    widgets::{Glyph, IconButton},
 };
 
 fn airlifts(scene: Scene) -> usize {
@@ -29,9 +29,10 @@ fn ChoicesOrEnd(march: March) -> impl IntoView {
     let class = if scene.choices.read_untracked().is_empty() { "button primary narrow" } else { "button narrow" };
     view! {
         <div class="dock-buttons">
-            {(march == March::Attack).then(|| view! { <EndPhase phase=Phase::Invade label="End attacks" class /> })}
-            <Choices />
-            {(march == March::Fortify).then(|| view! { <EndPhase phase=Phase::Fortify label="End turn" class /> })}
+            {(march == March::Attack)
+                .then(|| view! { <EndPhase phase=Phase::Invade label=t!("dock-end-attacks") class /> })} <Choices />
+            {(march == March::Fortify)
+                .then(|| view! { <EndPhase phase=Phase::Fortify label=t!("dock-end-turn") class /> })}
         </div>
     }
 }
@@ -40,16 +41,14 @@ fn ChoicesOrEnd(march: March) -> impl IntoView {
 pub fn PickSource(march: March) -> impl IntoView {
     let scene = expect_context::<Scene>();
     let hint = Signal::derive(move || match (march, scene.choices.read().is_empty()) {
-        (March::Attack, false) => "Tap an enemy, or drag from your counter through several.".to_owned(),
-        (March::Attack, true) => "No attack is left: each needs 2 pieces by an enemy.".to_owned(),
-        (March::Fortify, false) if airlifts(scene) > 0 => {
-            format!("You have {} moves, with Airlift. From where?", airlifts(scene) + 1)
-        }
-        (March::Fortify, false) => "Move pieces once, if you like. From where?".to_owned(),
-        (March::Fortify, true) => "No pieces can be moved.".to_owned(),
+        (March::Attack, false) => t!("dock-attack-hint").to_owned(),
+        (March::Attack, true) => t!("dock-attack-none").to_owned(),
+        (March::Fortify, false) if airlifts(scene) > 0 => t!("dock-fortify-airlift", count = airlifts(scene) + 1),
+        (March::Fortify, false) => t!("dock-fortify-hint").to_owned(),
+        (March::Fortify, true) => t!("dock-fortify-none").to_owned(),
     });
     view! {
-        <Heading title=if march == March::Attack { "Your turn: attack" } else { "Your turn: fortify" } hint />
+        <Heading title=if march == March::Attack { t!("dock-attack-title") } else { t!("dock-fortify-title") } hint />
         <ChoicesOrEnd march />
     }
 }
@@ -58,12 +57,12 @@ pub fn PickSource(march: March) -> impl IntoView {
 pub fn PickEnd(march: March, from: TerritoryId) -> impl IntoView {
     let scene = expect_context::<Scene>();
     let (title, hint) = match (march, untrack(|| scene.place(from))) {
-        (March::Attack, from) => (format!("Attack from {from}"), "Tap a lit target."),
-        (March::Fortify, from) => (format!("Move from {from}"), "Tap where the pieces go."),
+        (March::Attack, from) => (t!("dock-attack-from", place = from), t!("dock-attack-target")),
+        (March::Fortify, from) => (t!("dock-fortify-from", place = from), t!("dock-fortify-target")),
     };
     view! {
         <Heading title hint>
-            <IconButton glyph=Glyph::Close label="Back" on_press=move || scene.pick(Vec::new()) />
+            <IconButton glyph=Glyph::Close label=t!("dock-back") on_press=move || scene.pick(Vec::new()) />
         </Heading>
         <ChoicesOrEnd march />
     }
@@ -72,7 +71,7 @@ pub fn PickEnd(march: March, from: TerritoryId) -> impl IntoView {
 #[component]
 fn BackToEnds(from: TerritoryId) -> impl IntoView {
     let scene = expect_context::<Scene>();
-    view! { <IconButton glyph=Glyph::Close label="Back" on_press=move || scene.pick(vec![from]) /> }
+    view! { <IconButton glyph=Glyph::Close label=t!("dock-back") on_press=move || scene.pick(vec![from]) /> }
 }
 
 #[component]
@@ -88,24 +87,26 @@ pub fn Attack(from: TerritoryId, to: TerritoryId) -> impl IntoView {
     let is_one_battle = Memo::new(move |_| route.read().len() == 2);
     let title = Signal::derive(move || match &route.read()[..] {
         [_, between @ .., last] if !between.is_empty() => {
-            format!("{} → {} more → {}", scene.place(from), between.len(), scene.place(*last))
+            t!("dock-route-via", from = scene.place(from), count = between.len(), to = scene.place(*last))
         }
-        _ => format!("{} → {}", scene.place(from), scene.place(to)),
+        _ => t!("dock-route", from = scene.place(from), to = scene.place(to)),
     });
     let hint = Signal::derive(move || {
         let (force, target) = (scene.force(), scene.table(|table| table.board[to]));
-        let dice = |pool: Pool| pool.sides().map(|sides| format!("d{sides}")).collect::<Vec<_>>().join(" ");
+        let dice = |pool: Pool| pool.sides().map(|sides| t!("dock-die", sides = sides)).collect::<Vec<_>>().join(" ");
         let (attack, defence) = (
             Pool::storming(force, scene.map.read().crossing(from, to)),
             Pool::defending(target.force(), target.space_base),
         );
-        let rolled =
-            (target.pieces() > 0 && is_one_battle.get()).then(|| format!("{} v {}", dice(attack), dice(defence)));
-        let detail =
-            scene.prize(&route.read()[1..]).or(rolled).map(|detail| format!(" · {detail}")).unwrap_or_default();
-        match defenders.get() {
-            0 => format!("Undefended{detail}"),
-            defenders => format!("{} against {defenders}{detail}", force.pieces()),
+        let rolled = (target.pieces() > 0 && is_one_battle.get())
+            .then(|| t!("dock-dice", attack = dice(attack), defence = dice(defence)));
+        let sides = match defenders.get() {
+            0 => t!("dock-undefended").to_owned(),
+            defenders => t!("dock-against", attackers = force.pieces(), defenders = defenders),
+        };
+        match scene.prize(&route.read()[1..]).or(rolled) {
+            Some(detail) => format!("{sides} · {detail}"),
+            None => sides,
         }
     });
     let attack = move |rolls| match untrack(|| (route.get(), scene.force())) {
@@ -113,13 +114,13 @@ pub fn Attack(from: TerritoryId, to: TerritoryId) -> impl IntoView {
         (_, force) => scene.live.send(|room| attack_territory(room, from, to, force, rolls)),
     };
     let label = move || match (route.read().len() - 1, defenders.get()) {
-        (1, 0) => "Move in".to_owned(),
-        (1, _) => "Attack".to_owned(),
-        (targets, _) => format!("Attack all {targets}"),
+        (1, 0) => t!("dock-move-in").to_owned(),
+        (1, _) => t!("dock-attack").to_owned(),
+        (targets, _) => t!("dock-attack-all", count = targets),
     };
     view! {
         <Heading title hint>
-            <b class="chance" data-testid="chance" title="Your chance to win">
+            <b class="chance" data-testid="chance" title=t!("dock-chance")>
                 {move || percent(scene.chance_along(&route.read()))}
             </b>
         </Heading>
@@ -131,7 +132,7 @@ pub fn Attack(from: TerritoryId, to: TerritoryId) -> impl IntoView {
             </Show>
             <Show when=move || is_one_battle.get() && defenders.get() != 0>
                 <ActionButton class="button narrow" disabled=nobody_goes(scene) on_press=move || attack(Rolls::One)>
-                    "Roll once"
+                    {t!("dock-roll-once")}
                 </ActionButton>
             </Show>
             <ActionButton class="button primary" disabled=nobody_goes(scene) on_press=move || attack(Rolls::All)>
@@ -145,10 +146,10 @@ pub fn Attack(from: TerritoryId, to: TerritoryId) -> impl IntoView {
 pub fn Assault() -> impl IntoView {
     let scene = expect_context::<Scene>();
     view! {
-        <Heading title="On the march" hint="It stops to ask if the odds turn against you." />
+        <Heading title=t!("dock-assault-title") hint=t!("dock-assault-hint") />
         <div class="dock-buttons">
             <button type="button" class="button narrow w-24" on:click=move |_| scene.errands.cancel()>
-                "Stop"
+                {t!("dock-stop")}
             </button>
             <Ticker />
         </div>
@@ -162,17 +163,17 @@ pub fn AdvancePanel(open: Advance) -> impl IntoView {
     let decline = move |_| scene.change_picks(|picks| (picks.declined, picks.force) = (Some(open), None));
     view! {
         <Heading
-            title=format!("{} is yours!", untrack(|| scene.place(open.to_id)))
-            hint="Bring more up, or just tap your next target."
+            title=t!("dock-advance-title", place = untrack(|| scene.place(open.to_id)))
+            hint=t!("dock-advance-hint")
         />
         <ForcePicker from=open.from_id open=unfolded />
         <div class="dock-buttons">
             <button type="button" class="button narrow" on:click=decline>
-                "No more"
+                {t!("dock-no-more")}
             </button>
             <ForceButton open=unfolded />
             <ActionButton class="button primary" disabled=nobody_goes(scene) on_press=send>
-                {move || format!("Advance {}", scene.force().pieces())}
+                {move || t!("dock-advance", count = scene.force().pieces())}
             </ActionButton>
         </div>
     }
@@ -191,19 +192,20 @@ pub fn Fortify(from: TerritoryId, to: TerritoryId) -> impl IntoView {
     };
     let hint = Signal::derive(move || {
         let left = scene.table(|table| table.board[from].pieces()).saturating_sub(scene.force().pieces());
-        format!(
-            "{} behind.",
-            if left == 1 { "1 piece stays".to_owned() } else { format!("{} stay", counted(left, "piece")) }
-        )
+        t!("dock-stay", count = left)
     });
+    let label = move || {
+        let count = scene.force().pieces();
+        if is_last { t!("dock-move-and-end", count = count) } else { t!("dock-move", count = count) }
+    };
     view! {
-        <Heading title=untrack(|| format!("{} → {}", scene.place(from), scene.place(to))) hint />
+        <Heading title=untrack(|| t!("dock-route", from = scene.place(from), to = scene.place(to))) hint />
         <ForcePicker from open />
         <div class="dock-buttons">
             <BackToEnds from />
             <ForceButton open />
             <ActionButton class="button primary" disabled=nobody_goes(scene) on_press=send>
-                {move || format!("Move {}{}", scene.force().pieces(), if is_last { " and end turn" } else { "" })}
+                {label}
             </ActionButton>
         </div>
     }
@@ -214,10 +216,10 @@ pub fn Ending() -> impl IntoView {
     let scene = expect_context::<Scene>();
     let hint = untrack(|| scene.leftover.get().map(|(_, leftover)| leftover.sentence(scene))).unwrap_or_default();
     view! {
-        <Heading title="Ending your turn" hint />
+        <Heading title=t!("dock-ending") hint />
         <div class="dock-buttons">
             <button type="button" class="button primary narrow" on:click=move |_| scene.errands.cancel()>
-                "Take it back"
+                {t!("dock-take-back")}
             </button>
             <span class="fuse" />
         </div>

@@ -62,22 +62,23 @@ pub fn Dock() -> impl IntoView {
     // Outside the panels, since a screen reader follows only a region that stays.
     let turn = Memo::new(move |_| match scene.step.get() {
         Step::Over => headline(scene),
-        _ if scene.awaits_you() => format!("Your turn: {}.", Lesson::of(scene).title()),
+        _ if scene.awaits_you() => t!("dock-your-turn", topic = Lesson::of(scene).title()),
         _ => scene
             .table(|table| table.on_turn())
-            .map(|seat| format!("{} is playing.", scene.name(seat)))
+            .map(|seat| t!("dock-is-playing", player = scene.name(seat)))
             .unwrap_or_default(),
     });
     let battle = move || {
         let battle = scene.feed.battle.get()?;
-        Some(format!("{} {}.", scene.place(battle.to), if battle.won { "falls" } else { "holds" }))
+        let place = scene.place(battle.to);
+        Some(if battle.won { t!("dock-falls", place = place) } else { t!("dock-holds", place = place) })
     };
     let is_busy = move || (scene.live.is_pending() || scene.errands.shown.get().is_some()).then_some("true");
     view! {
         <div node_ref=camera.dock class=class>
             <trays::Trays />
             <tools::Tools />
-            <section node_ref=element class="panel" aria-label="Your move" aria-busy=is_busy tabindex="-1">
+            <section node_ref=element class="panel" aria-label=t!("dock-your-move") aria-busy=is_busy tabindex="-1">
                 {panel}
             </section>
             <side::Side />
@@ -132,7 +133,7 @@ fn Choices(#[prop(optional)] children: Option<Children>) -> impl IntoView {
         }
     };
     view! {
-        <div class="chips" role="group" aria-label="Choices">
+        <div class="chips" role="group" aria-label=t!("dock-choices")>
             {children.map(|children| children())}
             <For each=move || choices.get() key=|id| *id children=chip />
         </div>

@@ -14,27 +14,27 @@ use crate::{
         tokens::{commander_glyph, commander_title},
     },
     room::ActionButton,
-    widgets::{Glyph, Icon, counted},
+    widgets::{Glyph, Icon},
 };
 
 pub fn purpose(purchase: Purchase) -> &'static str {
     match purchase {
-        Purchase::Commander(Commander::Diplomat) => "Defends with a d8.",
-        Purchase::Commander(Commander::Land) => "Attacks on land with a d8, and defends with one.",
-        Purchase::Commander(Commander::Naval) => "Opens the seas, and fights there with a d8.",
-        Purchase::Commander(Commander::Space) => "Opens the Moon: attack it from a base.",
-        Purchase::Commander(Commander::Nuclear) => "Fights anywhere with a d8.",
-        Purchase::Base => "Defends with d8s, and adds a unit each turn.",
+        Purchase::Commander(Commander::Diplomat) => t!("dock-for-diplomat"),
+        Purchase::Commander(Commander::Land) => t!("dock-for-land"),
+        Purchase::Commander(Commander::Naval) => t!("dock-for-naval"),
+        Purchase::Commander(Commander::Space) => t!("dock-for-space"),
+        Purchase::Commander(Commander::Nuclear) => t!("dock-for-nuclear"),
+        Purchase::Base => t!("dock-for-base"),
     }
 }
 
 fn speciality(deck: Commander) -> &'static str {
     match deck {
-        Commander::Diplomat => "Prestige, cheap bases, truces and levies.",
-        Commander::Land => "Troops and traps for your land.",
-        Commander::Naval => "Troops, traps and salvage at sea.",
-        Commander::Space => "Lunar troops and traps, and drop pods.",
-        Commander::Nuclear => "Strikes at enemies anywhere.",
+        Commander::Diplomat => t!("dock-deck-diplomat"),
+        Commander::Land => t!("dock-deck-land"),
+        Commander::Naval => t!("dock-deck-naval"),
+        Commander::Space => t!("dock-deck-space"),
+        Commander::Nuclear => t!("dock-deck-nuclear"),
     }
 }
 
@@ -62,7 +62,7 @@ impl Counter {
     fn choose(self, purchase: Purchase) {
         match self.obstacle(purchase) {
             None => self.scene.change_picks(|picks| picks.purchase = Some(purchase)),
-            Some(refusal) => self.hint.set(refusal.to_string()),
+            Some(refusal) => self.hint.set(self.scene.explain(refusal)),
         }
     }
 
@@ -70,12 +70,11 @@ impl Counter {
         let (Some(you), wanted) = (self.scene.you.get(), [self.basket.get(), vec![deck]].concat()) else { return };
         self.scene.browsed_deck.set(deck);
         self.hint.set(match self.scene.table(|table| table.check_basket(you, &wanted)) {
-            Err(refusal) => refusal.to_string(),
+            Err(refusal) => self.scene.explain(refusal),
             Ok(()) => {
                 let spends_all = self.scene.energy() == Some(wanted.len() as u32 * CARD_PRICE);
                 self.basket.set(wanted);
-                if spends_all { "That leaves no energy, which some cards cost to play." } else { speciality(deck) }
-                    .to_owned()
+                if spends_all { t!("dock-shop-spent") } else { speciality(deck) }.to_owned()
             }
         });
     }
@@ -90,7 +89,7 @@ impl Counter {
 #[component]
 pub fn Shop() -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let hint = RwSignal::new(format!("Cards are {CARD_PRICE} energy each, up to {MAX_PURCHASE}. Hire first."));
+    let hint = RwSignal::new(t!("dock-shop-hint", price = CARD_PRICE, most = MAX_PURCHASE));
     let counter @ Counter { basket, .. } = Counter { scene, basket: RwSignal::default(), hint };
     let stall = move |commander: Commander| {
         let is_hired = Memo::new(move |_| {
@@ -100,23 +99,23 @@ pub fn Shop() -> impl IntoView {
     };
     let count = Memo::new(move |_| basket.read().len() as u32);
     let label = move || match count.get() {
-        0 => "Done".to_owned(),
-        count => format!("Buy {} for {} energy", counted(count, "card"), count * CARD_PRICE),
+        0 => t!("dock-done").to_owned(),
+        count => t!("dock-buy", count = count, cost = count * CARD_PRICE),
     };
     let browse = move |_| if count.get_untracked() == 0 { scene.toggle(Tray::Library) } else { basket.write().clear() };
     view! {
-        <Heading title="Hire and buy cards" hint />
+        <Heading title=t!("dock-shop-title") hint />
         <div
             class=move || if scene.tray.get() == Some(Tray::Library) { "stalls shuttered" } else { "stalls" }
             role="group"
-            aria-label="For sale"
+            aria-label=t!("dock-for-sale")
         >
             {scene.map.read_untracked().commanders().map(stall).collect_view()}
             {offer(counter, Purchase::Base)}
         </div>
         <div class="dock-buttons">
             <button type="button" class="button narrow w-24" on:click=browse>
-                {move || if count.get() == 0 { "Card list" } else { "Put back" }}
+                {move || if count.get() == 0 { t!("dock-card-list") } else { t!("dock-put-back") }}
             </button>
             <ActionButton class="button primary" on_press=move || untrack(|| counter.leave())>
                 {label}
@@ -126,14 +125,12 @@ pub fn Shop() -> impl IntoView {
 }
 
 fn offer(counter: Counter, purchase: Purchase) -> AnyView {
-    let (glyph, title, verb, cost) = match purchase {
-        Purchase::Commander(commander) => (
-            commander_glyph(commander),
-            commander_title(commander),
-            "Hire",
-            untrack(|| counter.scene.table(|table| table.settings.rules.commander_cost())),
-        ),
-        Purchase::Base => (Glyph::Base, "Base", "Build", BASE_COST),
+    let (glyph, title, price) = match purchase {
+        Purchase::Commander(commander) => {
+            let cost = untrack(|| counter.scene.table(|table| table.settings.rules.commander_cost()));
+            (commander_glyph(commander), commander_title(commander), t!("dock-hire", cost = cost))
+        }
+        Purchase::Base => (Glyph::Base, t!("dock-base"), t!("dock-build", cost = BASE_COST)),
     };
     view! {
         <button
@@ -144,7 +141,7 @@ fn offer(counter: Counter, purchase: Purchase) -> AnyView {
         >
             <Icon glyph />
             <b>{title}</b>
-            <span class="price">{format!("{verb} {cost}")}</span>
+            <span class="price">{price}</span>
         </button>
     }
     .into_any()
@@ -153,8 +150,8 @@ fn offer(counter: Counter, purchase: Purchase) -> AnyView {
 fn deck(counter: Counter, deck: Commander) -> AnyView {
     let taken = Memo::new(move |_| counter.basket.read().iter().filter(|&&other| other == deck).count());
     let note = move || match (taken.get(), counter.scene.table(|table| table.decks[deck])) {
-        (0, left) => counted(left, "card"),
-        (taken, _) => format!("Take {taken}"),
+        (0, left) => t!("dock-cards", count = left),
+        (taken, _) => t!("dock-take", count = taken),
     };
     view! {
         <button

@@ -9,16 +9,16 @@ use parlor_games::{
 
 use super::Heading;
 use crate::{
-    conquest::{Scene, narration::isolated, replay::Stride, short_of_time::rating_lost},
-    widgets::{ConfirmButton, Glyph, Icon, IconButton},
+    conquest::{Scene, replay::Stride, short_of_time::rating_lost},
+    widgets::{ConfirmButton, Glyph, Icon, IconButton, isolated},
 };
 
 fn moment_of(scene: Scene, table: &Table) -> String {
     match table.stage {
-        Stage::Playing(turn) => format!("Year {}, {}’s turn", table.year, isolated(&scene.name(turn.seat))),
-        Stage::Bidding => format!("Year {}, bidding", table.year),
-        Stage::Lobby | Stage::Setup(_) | Stage::Placing { .. } => "Setup".to_owned(),
-        Stage::Finished(_) => "The end".to_owned(),
+        Stage::Playing(turn) => t!("dock-moment-turn", year = table.year, player = isolated(&scene.name(turn.seat))),
+        Stage::Bidding => t!("dock-moment-bidding", year = table.year),
+        Stage::Lobby | Stage::Setup(_) | Stage::Placing { .. } => t!("dock-moment-setup").to_owned(),
+        Stage::Finished(_) => t!("dock-moment-end").to_owned(),
     }
 }
 
@@ -30,14 +30,11 @@ fn said(scene: Scene) -> String {
 pub fn Recap() -> impl IntoView {
     let scene = expect_context::<Scene>();
     view! {
-        <Heading
-            title="While you were away"
-            hint=Signal::derive(move || scene.table(|table| moment_of(scene, table)))
-        />
+        <Heading title=t!("dock-recap") hint=Signal::derive(move || scene.table(|table| moment_of(scene, table))) />
         <div class="dock-buttons">
             <p class="ticker">{move || said(scene)}</p>
             <button type="button" class="button primary narrow w-24" on:click=move |_| scene.replay.leave()>
-                "Skip"
+                {t!("dock-skip")}
             </button>
         </div>
     }
@@ -67,10 +64,10 @@ pub fn Timeline() -> impl IntoView {
     let terms = Signal::derive(move || {
         let RoomView { roster, game, .. } = &*replay.present.read();
         let is_alone = game.procedure.voters(&game.table, roster).iter().all(|&seat| Some(seat) == roster.you());
-        let consent = if is_alone { "Every move since is taken back." } else { "The other players are asked first." };
+        let consent = if is_alone { t!("dock-rewind-alone") } else { t!("dock-rewind-asks") };
         let forfeits = roster.you().is_some_and(|you| game.procedure.rewind_forfeits(you, &game.table, roster));
-        let loss = if forfeits { "Nobody is here to agree, so it counts as your rated loss. " } else { "" };
-        format!("{consent} {loss}{}", rating_lost(game))
+        let loss = if forfeits { t!("dock-rewind-loss") } else { "" };
+        Vec::from_iter([consent, loss, rating_lost(game)].into_iter().filter(|sentence| !sentence.is_empty())).join(" ")
     });
     let toggle = move |_| replay.playing.update(|playing| *playing = !*playing);
     let by_year = move || stride.get() == Stride::Year;
@@ -83,49 +80,50 @@ pub fn Timeline() -> impl IntoView {
             <Show when=move || may_rewind.get()>
                 <div class="contents" on:click=move |_| replay.playing.set(false)>
                     <ConfirmButton
-                        label="Rewind"
-                        question="Rewind to here?"
+                        label=t!("dock-rewind")
+                        question=t!("dock-rewind-question")
                         consequence=terms
-                        yes="Yes, rewind"
+                        yes=t!("dock-rewind-yes")
                         on_confirm=rewind
                     />
                 </div>
             </Show>
             <Show when=move || scene.table(|table| matches!(table.stage, Stage::Finished(_)))>
                 <button type="button" class="button" on:click=move |_| scene.charts_open.set(true)>
-                    "Charts"
+                    {t!("dock-charts")}
                 </button>
             </Show>
-            <IconButton glyph=Glyph::Close label="Back to the game" on_press=move || replay.leave() />
+            <IconButton glyph=Glyph::Close label=t!("dock-replay-leave") on_press=move || replay.leave() />
         </header>
         <input
             type="range"
             class="timeline"
-            aria-label="Action"
+            dir="ltr"
+            aria-label=t!("dock-replay-action")
             min=move || span.get().0
             max=move || span.get().1
             prop:value=move || replay.wanted.get().unwrap_or_default()
             on:input:target=move |input| input.target().value().parse().into_iter().for_each(|at| replay.go_to(at))
         />
-        <div class="dock-buttons">
+        <div class="dock-buttons" dir="ltr">
             <IconButton
                 glyph=Glyph::SkipBack
-                label="Jump back"
+                label=t!("dock-replay-back")
                 on_press=move || replay.jump(stride.get_untracked(), false)
             />
-            <IconButton glyph=Glyph::Back label="Previous action" on_press=move || replay.step(-1) />
+            <IconButton glyph=Glyph::Back label=t!("dock-replay-previous") on_press=move || replay.step(-1) />
             <button
                 type="button"
                 class="button primary"
-                aria-label=move || if replay.playing.get() { "Pause" } else { "Play" }
+                aria-label=move || if replay.playing.get() { t!("dock-replay-pause") } else { t!("dock-replay-play") }
                 on:click=toggle
             >
                 {move || view! { <Icon glyph=if replay.playing.get() { Glyph::Pause } else { Glyph::Play } /> }}
             </button>
-            <IconButton glyph=Glyph::Forward label="Next action" on_press=move || replay.step(1) />
+            <IconButton glyph=Glyph::Forward label=t!("dock-replay-next") on_press=move || replay.step(1) />
             <IconButton
                 glyph=Glyph::SkipForward
-                label="Jump ahead"
+                label=t!("dock-replay-ahead")
                 on_press=move || replay.jump(stride.get_untracked(), true)
             />
             <button
@@ -133,7 +131,7 @@ pub fn Timeline() -> impl IntoView {
                 class="button narrow w-16 whitespace-normal text-sm"
                 on:click=move |_| stride.set(if untrack(by_year) { Stride::Turn } else { Stride::Year })
             >
-                {move || if by_year() { "Jump by year" } else { "Jump by turn" }}
+                {move || if by_year() { t!("dock-replay-by-year") } else { t!("dock-replay-by-turn") }}
             </button>
         </div>
     }

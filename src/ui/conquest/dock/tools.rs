@@ -7,7 +7,7 @@ use parlor_games::conquest::Phase;
 use crate::{
     conquest::{Scene, coach::HintButton, map::Camera, scene::Tray, step::Step},
     room::ActionButton,
-    widgets::{Glyph, Icon, IconButton, counted},
+    widgets::{Glyph, Icon, IconButton},
 };
 
 const ZOOM: f64 = 1.6;
@@ -28,21 +28,21 @@ pub fn Tools() -> impl IntoView {
         let is_laid_out = matches!(scene.step.get(), Step::Hand | Step::Over);
         Some(scene.view.read().game.hand.cards.len() as u32).filter(|&held| held > 0 && !is_laid_out)
     });
-    let purse = |energy| {
+    let purse = |energy: u32| {
         view! {
-            <b class="energy" title="Your energy">
+            <b class="energy" title=t!("dock-your-energy")>
                 <Icon glyph=Glyph::Bolt />
                 {energy}
-                <span class="sr-only">" energy"</span>
+                <span class="sr-only">" " {t!("dock-energy-unit", count = energy)}</span>
             </b>
         }
     };
-    let hand = move |held| {
+    let hand = move |held: u32| {
         view! {
             <button
                 type="button"
                 class="icon-button"
-                aria-label=counted(held, "card")
+                aria-label=t!("dock-cards", count = held)
                 on:click=move |_| scene.toggle(Tray::Hand)
             >
                 <span class="card-back">{held}</span>
@@ -57,13 +57,13 @@ pub fn Tools() -> impl IntoView {
             <Show when=move || can_undo.get() || can_start_over.get()>
                 <ActionButton class="button quiet" on_press=move || scene.live.send_at_once(undo)>
                     <Icon glyph=Glyph::Undo />
-                    {move || if can_start_over.get() { "Start over" } else { "Undo" }}
+                    {move || if can_start_over.get() { t!("dock-start-over") } else { t!("dock-undo") }}
                 </ActionButton>
             </Show> <HintButton /> <span class="with-room">
-                <IconButton glyph=Glyph::ZoomOut label="Zoom out" on_press=move || camera.zoom(1.0 / ZOOM) />
-            </span> <IconButton glyph=Glyph::ZoomIn label="Zoom in" on_press=move || camera.zoom(ZOOM) />
-            <IconButton glyph=Glyph::Fit label="Fit the map" on_press=move || camera.fit() />
-            <IconButton glyph=Glyph::Help label="Help" on_press=move || scene.toggle(Tray::Help) />
+                <IconButton glyph=Glyph::ZoomOut label=t!("dock-zoom-out") on_press=move || camera.zoom(1.0 / ZOOM) />
+            </span> <IconButton glyph=Glyph::ZoomIn label=t!("dock-zoom-in") on_press=move || camera.zoom(ZOOM) />
+            <IconButton glyph=Glyph::Fit label=t!("dock-fit") on_press=move || camera.fit() />
+            <IconButton glyph=Glyph::Help label=t!("dock-help") on_press=move || scene.toggle(Tray::Help) />
         </div>
     }
 }

@@ -40,18 +40,18 @@ pub fn Trays() -> impl IntoView {
             }
             None | Some(Tray::Bids) => return ().into_any(),
             Some(Tray::Hand) => (
-                "Your hand",
+                t!("dock-hand"),
                 view! {
-                    <h2 class="tray-title">"Your cards"</h2>
+                    <h2 class="tray-title">{t!("dock-your-cards")}</h2>
                     <HeldCards />
                 }
                 .into_any(),
             ),
-            Some(Tray::Help) => ("Help", Help().into_any()),
+            Some(Tray::Help) => (t!("dock-help"), Help().into_any()),
             Some(Tray::Library) => (
-                "The decks",
+                t!("dock-decks"),
                 view! {
-                    <h2 class="tray-title">"The decks"</h2>
+                    <h2 class="tray-title">{t!("dock-decks")}</h2>
                     <Library
                         deck=scene.browsed_deck
                         map=scene.map.get_untracked()
@@ -60,11 +60,11 @@ pub fn Trays() -> impl IntoView {
                 }
                 .into_any(),
             ),
-            Some(Tray::Territory(id)) => ("Territory", view! { <Details id /> }.into_any()),
+            Some(Tray::Territory(id)) => (t!("dock-territory"), view! { <Details id /> }.into_any()),
         };
         view! {
             <section class="tray closable" aria-label=label>
-                <IconButton glyph=Glyph::Close label="Put it away" on_press=move || scene.tray.set(None) />
+                <IconButton glyph=Glyph::Close label=t!("dock-put-away") on_press=move || scene.tray.set(None) />
                 {content}
             </section>
         }

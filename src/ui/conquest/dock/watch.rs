@@ -15,14 +15,9 @@ use super::{
     invitation::{PlayWithout, holding_up},
 };
 use crate::{
-    conquest::{
-        Scene,
-        log::Ticker,
-        narration::{isolated, listed},
-        settings::set_pace,
-        standings::verdict,
-    },
+    conquest::{Scene, log::Ticker, settings::set_pace, standings::verdict},
     room::{ActionButton, AfterRefereedGame},
+    widgets::{isolated, listed},
 };
 
 const MOST_NAMED: usize = 3;
@@ -32,27 +27,23 @@ pub fn Waiting() -> impl IntoView {
     let scene = expect_context::<Scene>();
     let live = scene.live;
     let paused = move || live.roster.read().paused;
-    let title = Signal::derive(move || if paused() { "Paused".to_owned() } else { headline(scene) });
+    let title = Signal::derive(move || if paused() { t!("dock-paused").to_owned() } else { headline(scene) });
     let hint = Signal::derive(move || {
         let hint = match scene.you.get() {
             Some(you) if paused() && scene.table(|table| table.awaited().contains(&you)) => {
-                "The host has paused the game. It is your move when it goes on."
+                t!("dock-paused-yours")
             }
-            _ if paused() => "The host has paused the game.",
-            _ if holding_up(scene).is_some() => "They are invited, and play only if they accept.",
+            _ if paused() => t!("dock-paused-hint"),
+            _ if holding_up(scene).is_some() => t!("dock-watch-invited"),
             _ if scene.view.with(|view| view.game.procedure.is_deserted(&view.game.table, &view.roster)) => {
-                "The game waits for a player to come back."
+                t!("dock-watch-deserted")
             }
-            None => "You are watching. Tap a territory for details.",
-            Some(you) if scene.table(|table| table.is_out(you)) => "You are out, but you can watch to the end.",
-            Some(you) if scene.table(|table| table.resigned.contains(&you)) => {
-                "You have resigned, but you can watch to the end."
-            }
-            Some(you) if scene.table(|table| table.counted(you).is_some()) => {
-                "Your points are banked. Prestige comes at the end."
-            }
-            Some(_) if scene.live.talk.has_team.get() => "Tap a territory for details, or to show it to your team.",
-            Some(_) => "Tap a territory for details.",
+            None => t!("dock-watch-guest"),
+            Some(you) if scene.table(|table| table.is_out(you)) => t!("dock-watch-out"),
+            Some(you) if scene.table(|table| table.resigned.contains(&you)) => t!("dock-watch-resigned"),
+            Some(you) if scene.table(|table| table.counted(you).is_some()) => t!("dock-watch-banked"),
+            Some(_) if scene.live.talk.has_team.get() => t!("dock-watch-team"),
+            Some(_) => t!("dock-watch-hint"),
         };
         hint.to_owned()
     });
@@ -69,13 +60,13 @@ pub fn Waiting() -> impl IntoView {
             <PlayWithout />
             <Show when=move || placing_by_hand() && !paused() fallback=Hurry>
                 <ActionButton class="button narrow" on_press=move || live.send(auto_place)>
-                    "Auto-place"
+                    {t!("dock-auto-place")}
                 </ActionButton>
             </Show>
         </div>
         <Show when=move || live.roster.with(|roster| roster.paused && roster.you_host())>
             <ActionButton class="button primary" on_press=move || live.send(|room| pause(room, false))>
-                "Resume the game"
+                {t!("dock-resume")}
             </ActionButton>
         </Show>
     }
@@ -118,10 +109,10 @@ fn Hurry() -> impl IntoView {
                 class="button narrow"
                 on:click=move |_| set_pace(scene.live, if untrack(is_fast) { BotPace::Normal } else { BotPace::Fast })
             >
-                {move || if is_fast() { "Slower" } else { "Faster" }}
+                {move || if is_fast() { t!("dock-slower") } else { t!("dock-faster") }}
             </button>
-            <button type="button" class="button narrow" aria-label="Skip the bots" on:click=skip>
-                "Skip"
+            <button type="button" class="button narrow" aria-label=t!("dock-skip-bots") on:click=skip>
+                {t!("dock-skip")}
             </button>
         </Show>
     }
@@ -131,9 +122,9 @@ fn Hurry() -> impl IntoView {
 pub fn StoodIn() -> impl IntoView {
     let live = expect_context::<Scene>().live;
     view! {
-        <Heading title="A bot is playing your seat" hint="It keeps whatever you had done." />
+        <Heading title=t!("dock-stood-in") hint=t!("dock-stood-in-hint") />
         <ActionButton class="button primary" on_press=move || live.send(take_back_seat)>
-            "Take my seat back"
+            {t!("dock-seat-back")}
         </ActionButton>
     }
 }
@@ -144,32 +135,35 @@ pub fn headline(scene: Scene) -> String {
         return verdict(scene, &outcome);
     }
     if let Some(seat) = holding_up(scene) {
-        return format!("Waiting for {}", isolated(&scene.name(seat)));
+        return t!("dock-waiting-for", player = isolated(&scene.name(seat)));
     }
     let names: Vec<_> = scene.table(Table::awaited).into_iter().map(|seat| isolated(&scene.name(seat))).collect();
-    let who = if names.len() > MOST_NAMED { format!("{} players", names.len()) } else { listed(&names) };
-    format!("{who} {} {}", if names.len() == 1 { "is" } else { "are" }, scene.table(activity))
+    let count = names.len();
+    let who = if count > MOST_NAMED { t!("dock-players", count = count) } else { listed(&names) };
+    scene.table(|table| activity(table, &who, count))
 }
 
-fn activity(table: &Table) -> &'static str {
+fn activity(table: &Table, who: &str, count: usize) -> String {
     match table.stage {
         Stage::Setup(setup) => match setup.phase {
-            SetupPhase::Units => "placing units",
-            SetupPhase::LandCommander | SetupPhase::DiplomatCommander => "placing a commander",
-            SetupPhase::SpaceBase => "placing a base",
+            SetupPhase::Units => t!("dock-busy-units", who = who, count = count),
+            SetupPhase::LandCommander | SetupPhase::DiplomatCommander => {
+                t!("dock-busy-commander", who = who, count = count)
+            }
+            SetupPhase::SpaceBase => t!("dock-busy-base", who = who, count = count),
         },
-        Stage::Placing { .. } => "setting up",
-        Stage::Playing(_) if !table.shows_turn() => "moving in the fog",
+        Stage::Placing { .. } => t!("dock-busy-setup", who = who, count = count),
+        Stage::Playing(_) if !table.shows_turn() => t!("dock-busy-fog", who = who, count = count),
         Stage::Playing(turn) => match turn.phase {
-            Phase::Deploy => "deploying",
-            Phase::Build => "hiring",
-            Phase::BuyCards => "buying cards",
-            Phase::PlayCards => "playing cards",
-            Phase::Invade => "attacking",
-            Phase::Fortify => "fortifying",
+            Phase::Deploy => t!("dock-busy-deploy", who = who, count = count),
+            Phase::Build => t!("dock-busy-hire", who = who, count = count),
+            Phase::BuyCards => t!("dock-busy-buy", who = who, count = count),
+            Phase::PlayCards => t!("dock-busy-play", who = who, count = count),
+            Phase::Invade => t!("dock-busy-attack", who = who, count = count),
+            Phase::Fortify => t!("dock-busy-fortify", who = who, count = count),
         },
-        Stage::Bidding if table.picker().is_some() => "picking a place",
-        Stage::Lobby | Stage::Bidding | Stage::Finished(_) => "bidding",
+        Stage::Bidding if table.picker().is_some() => t!("dock-busy-order", who = who, count = count),
+        Stage::Lobby | Stage::Bidding | Stage::Finished(_) => t!("dock-busy-bid", who = who, count = count),
     }
 }
 
@@ -178,26 +172,26 @@ pub fn GameOver() -> impl IntoView {
     let scene = expect_context::<Scene>();
     let title = Signal::derive(move || headline(scene));
     let hint = match untrack(|| scene.table(|table| table.teams.is_empty())) {
-        true => "The war is over. Ties go to energy, then to pieces.",
-        false => "The war is over. Teams score by the member.",
+        true => t!("dock-over"),
+        false => t!("dock-over-teams"),
     };
     let hidden = scene.standings_hidden;
     view! {
         <Heading title hint />
         <div class="dock-buttons">
             <button type="button" class="button" on:click=move |_| hidden.update(|hidden| *hidden = !*hidden)>
-                {move || if hidden.get() { "Standings" } else { "Map" }}
+                {move || if hidden.get() { t!("dock-standings") } else { t!("dock-map") }}
             </button>
             <button type="button" class="button" on:click=move |_| scene.charts_open.set(true)>
-                "Charts"
+                {t!("dock-charts")}
             </button>
             <a href="/" class="button">
-                "Home"
+                {t!("dock-home")}
             </a>
             <AfterRefereedGame />
             <Show when=move || scene.you.get().is_some() && scene.live.roster.read().referee.is_none()>
                 <button type="button" class="button primary" on:click=move |_| scene.restart_open.set(true)>
-                    "Rematch"
+                    {t!("dock-rematch")}
                 </button>
             </Show>
         </div>
