@@ -5,21 +5,28 @@ const OFFLINE = "/offline.html";
 worker.addEventListener("install", (event) => {
   // An earlier worker may not know of notices.
   worker.skipWaiting();
-  event.waitUntil(caches.open("parlor").then((cache) => cache.add(OFFLINE)));
+  event.waitUntil(keepApology());
 });
 
 worker.addEventListener("fetch", (event) => {
   if (event.request.mode === "navigate" && event.request.method === "GET") {
-    event.respondWith(pageOrApology(event.request));
+    const page = pageOrApology(event.request);
+    event.respondWith(page);
+    // After the page, whose answer sets the language's cookie.
+    if (new URL(event.request.url).searchParams.has("lang")) event.waitUntil(page.then(keepApology).catch(() => {}));
   }
 });
+
+async function keepApology() {
+  await (await caches.open("parlor")).add(OFFLINE);
+}
 
 /** @param {Request} request */
 async function pageOrApology(request) {
   const answer = await fetch(request).catch(() => Response.error());
   // A proxy answers for a server that is down. Whatever Parlor itself sends has a policy.
   const isProxys = [502, 503, 504].includes(answer.status) && !answer.headers.has("content-security-policy");
-  return ((answer.type === "error" || isProxys) && (await caches.match(OFFLINE))) || answer;
+  return ((answer.type === "error" || isProxys) && (await caches.match(OFFLINE, { ignoreVary: true }))) || answer;
 }
 
 worker.addEventListener("push", (event) => {

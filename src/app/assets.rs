@@ -17,7 +17,7 @@ pub const BUILD: &str = env!("PARLOR_BUILD");
 pub const FOR_EVER: &str = "public, max-age=31536000, immutable";
 
 /// An installed app and a messenger's preview outlast a build, and so must these addresses.
-const AT_FIXED_PATHS: [&str; 5] = ["manifest.webmanifest", "worker.js", "offline.html", "icon-192.png", "icon-512.png"];
+const AT_FIXED_PATHS: [&str; 4] = ["manifest.webmanifest", "worker.js", "icon-192.png", "icon-512.png"];
 
 struct Asset {
     name: &'static str,
@@ -51,10 +51,7 @@ pub fn routes(options: &LeptosOptions) -> Router {
     let for_ever = |Path(name): Path<String>, headers| async move { serve(&name, &headers, FOR_EVER) };
     let mut embedded = Router::new().route(&format!("/assets/{BUILD}/{{name}}"), get(for_ever));
     for name in AT_FIXED_PATHS {
-        let policy = [(
-            header::CONTENT_SECURITY_POLICY,
-            "default-src 'self' data:; style-src 'unsafe-inline'; frame-ancestors 'none'",
-        )];
+        let policy = [(header::CONTENT_SECURITY_POLICY, "default-src 'self' data:; frame-ancestors 'none'")];
         embedded = embedded.route(
             &format!("/{name}"),
             get(move |headers| async move { (policy, serve(name, &headers, "max-age=86400")) }),
@@ -72,11 +69,10 @@ fn serve(name: &str, headers: &HeaderMap, caching: &'static str) -> Response {
     };
     let content_type = match name.rsplit('.').next() {
         Some("css") => "text/css",
-        Some("html") => "text/html",
         Some("png") => "image/png",
         Some("webmanifest") => "application/manifest+json",
         Some("json") => "application/json",
-Some("js") => "text/javascript",
+        Some("js") => "text/javascript",
         Some("svg") => "image/svg+xml",
         Some("txt") => "text/plain",
         Some("woff2") => "font/woff2",

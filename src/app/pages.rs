@@ -6,9 +6,10 @@ use axum::{
     Router,
     body::{Body, to_bytes},
     extract::{FromRequestParts, Request, State},
-    http::{HeaderValue, StatusCode, header},
+    http::{HeaderValue, StatusCode, header, request::Parts},
     middleware::{self, Next},
-    response::{IntoResponse, Response},
+    response::{Html, IntoResponse, Response},
+    routing::get,
 };
 use leptos::{nonce::use_nonce, prelude::*};
 use leptos_axum::{
@@ -51,7 +52,14 @@ pub fn routes(app: &App, options: LeptosOptions) -> Router {
             CompressionLayer::new(),
             middleware::map_response(restore_status),
         ))
+        // It takes no turn, since a worker that is refused it is not installed.
+        .route("/offline.html", get(offline_page))
         .with_state(options)
+}
+
+async fn offline_page(request: Parts) -> impl IntoResponse {
+    let policy = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; frame-ancestors 'none'";
+    ([(header::CONTENT_SECURITY_POLICY, policy)], Html(parlor_ui::offline_page(request)))
 }
 
 /// Pages are drawn and compressed off the async threads, a few at a time, and within a rate limit.
@@ -60,11 +68,14 @@ async fn take_turns(State(app): State<App>, request: Request, next: Next) -> Res
         return next.run(request).await;
     }
     let (mut parts, body) = request.into_parts();
+    let asker = parts.clone();
     let turn = async {
         Visitor::from_request_parts(&mut parts, &app).await?.spend(Limit::Pages)?;
         timeout(LONGEST_WAIT, DRAWING.acquire()).await.map_err(|_| Problem::try_again())
     };
-    let refuse = |refusal: Problem| (status(&refusal), headers(&refusal), refusal.message).into_response();
+    let refuse = move |refusal: Problem| {
+        (status(&refusal), headers(&refusal), parlor_ui::plain_refusal(asker, &refusal)).into_response()
+    };
     let turn = match turn.await {
         Ok(turn) => turn,
         Err(refusal) => return refuse(refusal),

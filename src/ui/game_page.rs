@@ -20,6 +20,7 @@ pub struct GamePage {
 
 /// What a tournament's tables can play.
 pub struct Contest {
+    /// A message's key, as is `pitch`.
     pub title: &'static str,
     pub pitch: &'static str,
     pub table_size: u32,
@@ -37,7 +38,7 @@ impl Games {
     }
 
     pub fn title_of(self, name: &str) -> &'static str {
-        self.named(name).map_or("Game", |game| game.title)
+        self.named(name).map_or(t!("app-some-game"), |game| game.title)
     }
 
     pub fn named(self, name: &str) -> Option<&'static GamePage> {

@@ -16,12 +16,14 @@ mod ratings;
 mod room;
 mod rpsls;
 mod screen;
+#[cfg(feature = "ssr")]
+mod standalone;
 mod tournaments;
 mod trouble;
 mod widgets;
 
 use game_page::{GamePage, Games};
-use leptos::prelude::*;
+use leptos::{nonce::use_nonce, prelude::*};
 use leptos_meta::{MetaTags, Title, provide_meta_context};
 use leptos_router::{
     SsrMode,
@@ -30,6 +32,8 @@ use leptos_router::{
 };
 use parlor_protocol::Problem;
 pub use screen::Screen;
+#[cfg(feature = "ssr")]
+pub use standalone::{offline_page, plain_refusal};
 
 const GAMES: &[GamePage] = &[conquest::PAGE, rpsls::PAGE];
 
@@ -55,7 +59,8 @@ screen::screens! {
 impl Screen {
     /// Fetches the code of whatever the server has drawn, and answers whether it has come.
     pub async fn load_those_shown() -> bool {
-        Screen::load_shown(SCREENS.iter().chain(GAMES.iter().flat_map(|game| game.screens))).await && words::load("common").await.is_some()
+        Screen::load_shown(SCREENS.iter().chain(GAMES.iter().flat_map(|game| game.screens))).await
+            && words::load("common").await.is_some()
     }
 }
 
@@ -76,17 +81,31 @@ pub async fn hydrate() {
     }
 }
 
+fn direction() -> &'static str {
+    if words::is_right_to_left() { "rtl" } else { "ltr" }
+}
+
 pub fn shell(options: LeptosOptions, build: &'static str) -> AnyView {
     provide_context(widgets::Build(build));
-#[cfg(feature = "ssr")]
-words::choose_language();
-let (language, direction) = (words::language(), if words::is_right_to_left() { "rtl" } else { "ltr" });
-let common_words = widgets::asset(&format!("words-{language}-common.json"));
+    #[cfg(feature = "ssr")]
+    words::choose_language();
+    let language = words::language();
+    let common_words = widgets::asset(&format!("words-{language}-common.json"));
     // In the page itself, since they must run when downloads fail.
-    let script = |text: &'static str| view! { <script nonce=leptos::nonce::use_nonce() inner_html=text /> };
+    let scripts = view! {
+        <script
+            data-too-old=t!("shell-too-old")
+            data-retrying=t!("shell-retrying")
+            data-crashed=t!("shell-crashed")
+            data-slow=t!("shell-slow")
+            nonce=use_nonce()
+            inner_html=include_str!("scripts/watchdog.js")
+        />
+        <script nonce=use_nonce() inner_html=include_str!("scripts/translation.js") />
+    };
     view! {
         <!DOCTYPE html>
-        <html lang=language.clone() dir=direction data-language=language data-build=build>
+        <html lang=language.clone() dir=direction() data-language=language data-build=build>
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
@@ -94,14 +113,10 @@ let common_words = widgets::asset(&format!("words-{language}-common.json"));
                 <link rel="icon" href=widgets::asset("icon.svg") />
                 <link rel="apple-touch-icon" href="/icon-192.png" />
                 <link rel="manifest" href="/manifest.webmanifest" />
-                <meta
-                    name="description"
-                    content="Game night on everyone’s phone. Scan a code and play in the browser."
-                />
+                <meta name="description" content=t!("shell-description") />
                 <link rel="stylesheet" href=widgets::asset("parlor.css") />
                 <link rel="preload" r#as="fetch" crossorigin="" href=common_words />
-{script(include_str!("scripts/watchdog.js"))}
-                {script(include_str!("scripts/translation.js"))}
+                {scripts}
                 <AutoReload options=options.clone() />
                 <HydrationScripts options />
                 <MetaTags />

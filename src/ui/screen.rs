@@ -99,7 +99,8 @@ impl Screen {
                 loaded => _ = draw.try_set(loaded),
             }
         });
-        let loading = || view! { <p class="page items-center justify-center text-dim">"Loading…"</p> }.into_any();
+        let loading =
+            || view! { <p class="page items-center justify-center text-dim">{t!("app-loading")}</p> }.into_any();
         (move || draw.get().map_or_else(loading, untrack)).into_any()
     }
 }

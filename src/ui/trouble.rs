@@ -2,7 +2,10 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
 use parlor_protocol::Problem;
 
-use super::widgets::{CodeForm, Logo};
+use super::{
+    widgets::{CodeForm, LanguagePicker, Logo},
+    words::explain,
+};
 
 /// A page that could not be shown, and the ways on from it.
 #[component]
@@ -14,11 +17,12 @@ pub fn Trouble(problem: Problem) -> impl IntoView {
     view! {
         <main class="page justify-center">
             <Logo />
-            <h1 class="text-2xl font-bold">{problem.message}</h1>
+            <h1 class="text-2xl font-bold">{explain(&problem)}</h1>
             <CodeForm />
             <a href="/" class="button">
-                "Back to the home page"
+                {t!("app-go-home")}
             </a>
+            <LanguagePicker />
         </main>
     }
 }

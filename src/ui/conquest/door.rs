@@ -12,7 +12,7 @@ use super::{map::picture, tokens::Badge};
 use crate::{
     room::{AskForm, Followed, JoinForm, Live, Seats, Status},
     screen::Screen,
-    widgets::Logo,
+    widgets::{LanguagePicker, Logo},
 };
 
 #[derive(Deserialize)]
@@ -85,22 +85,23 @@ fn door(arrival: Arrival, admitted: RwSignal<Option<Arrival>>) -> Option<AnyView
         <Title text=title />
         <Status />
         <main class="page" on:focusin=|_| Screen::ConquestRoom.fetch_ahead()>
-            <a href="/" class="self-start" aria-label="Home">
+            <a href="/" class="self-start" aria-label=t!("way-home")>
                 <Logo />
             </a>
-            <h1 class="text-3xl font-bold leading-none">"You are invited to Conquest"</h1>
-            <p class="-mt-2 text-dim">"A five-year war of dice, bids and cards."</p>
+            <h1 class="text-3xl font-bold leading-none">{t!("way-invited")}</h1>
+            <p class="-mt-2 text-dim">{t!("way-pitch")}</p>
             <WayIn seats=Signal::derive(move || glimpse.read().game.table.settings.seats) />
             <section class="card">
-                <h2 class="label">"At the table"</h2>
+                <h2 class="label">{t!("way-table")}</h2>
                 <Seats badge=|seat| view! { <Badge seat /> }.into_any() />
             </section>
             <div class="plate">
-                <img src=move || picture(&glimpse.read().game.table.settings.map) alt="The map" />
+                <img src=move || picture(&glimpse.read().game.table.settings.map) alt=t!("way-map") />
             </div>
             <a href="/rules" class="button">
-                "How to play"
+                {t!("way-rules")}
             </a>
+            <LanguagePicker />
         </main>
     };
     Some(page.into_any())
@@ -114,13 +115,13 @@ pub fn WayIn(seats: Signal<u32>) -> impl IntoView {
     });
     let note = |text: &'static str| view! { <p class="card">{text}</p> }.into_any();
     move || match way.get() {
-        (true, ..) => note("You are watching this game, and go along to the next."),
-        (_, true, _) => note("The host has locked this room, so you are watching."),
+        (true, ..) => note(t!("way-watching")),
+        (_, true, _) => note(t!("way-locked")),
         (.., true) => view! {
-            {note("This room is full, so you are watching.")}
-            <AskForm offers=vec![(None, "Wait for a seat".to_owned())] />
+            {note(t!("way-full"))}
+            <AskForm offers=vec![(None, t!("way-wait").to_owned())] />
         }
         .into_any(),
-        _ => view! { <JoinForm label="Take a seat" /> }.into_any(),
+        _ => view! { <JoinForm label=t!("way-sit") /> }.into_any(),
     }
 }

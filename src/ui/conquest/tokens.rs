@@ -51,11 +51,11 @@ pub fn commander_glyph(commander: Commander) -> Glyph {
 
 pub fn commander_title(commander: Commander) -> &'static str {
     match commander {
-        Commander::Diplomat => "Diplomat",
-        Commander::Land => "Land",
-        Commander::Naval => "Naval",
-        Commander::Space => "Space",
-        Commander::Nuclear => "Nuclear",
+        Commander::Diplomat => t!("token-diplomat"),
+        Commander::Land => t!("token-land"),
+        Commander::Naval => t!("token-naval"),
+        Commander::Space => t!("token-space"),
+        Commander::Nuclear => t!("token-nuclear"),
     }
 }
 

@@ -2,7 +2,10 @@ use leptos::{ev::SubmitEvent, prelude::*};
 use parlor_protocol::{ChatMessage, NewMessage};
 
 use super::{Live, preference};
-use crate::widgets::{Glyph, Icon, Segments, Sheet, alert};
+use crate::{
+    widgets::{Glyph, Icon, Segments, Sheet, alert},
+    words::{SLOTS, spliced},
+};
 
 /// A button with the count of unread messages, and the sheet that it opens. Alone with bots, there is neither.
 #[component]
@@ -31,6 +34,14 @@ pub fn Chat() -> impl IntoView {
     let unread = move || {
         Some(heard.read().iter().filter(|message| message.number > read_to.get()).count()).filter(|&count| count > 0)
     };
+    let badge = |count: usize| {
+        view! {
+            <b class="unread" aria-hidden="true">
+                {count}
+            </b>
+            <span class="sr-only">{t!("chat-unread", count = count)}</span>
+        }
+    };
     let has_company = Memo::new(move |_| {
         let roster = live.roster.read();
         roster.you().is_some() && roster.members.iter().any(|member| member.bot.is_none() && !member.player.you)
@@ -45,7 +56,7 @@ pub fn Chat() -> impl IntoView {
             };
             view! {
                 <button type="button" class="button quiet -my-1 px-0 text-gold" on:click=show>
-                    "Show me"
+                    {t!("chat-show")}
                 </button>
             }
         });
@@ -53,7 +64,7 @@ pub fn Chat() -> impl IntoView {
             <li class:own=own class:to-team=team>
                 <span class="label">
                     <bdi>{name}</bdi>
-                    {team.then_some(" · to the team")}
+                    {team.then(|| format!(" · {}", t!("chat-for-team")))}
                 </span>
                 <p dir="auto">{text}</p>
                 {place}
@@ -63,23 +74,21 @@ pub fn Chat() -> impl IntoView {
     let unsent = |NewMessage { text, .. }| {
         view! {
             <li class="own text-dim">
-                <span class="label">"Sending…"</span>
+                <span class="label">{t!("chat-sending")}</span>
                 <p dir="auto">{text}</p>
             </li>
         }
     };
     view! {
         <Show when=move || has_company.get()>
-            <button type="button" class="icon-button relative" title="Chat" on:click=move |_| open.set(true)>
+            <button type="button" class="icon-button relative" title=t!("chat-title") on:click=move |_| open.set(true)>
                 <Icon glyph=Glyph::Speech />
-                <span class="sr-only">"Chat"</span>
-                {move || {
-                    unread().map(|count| view! { <b class="unread">{count}<span class="sr-only">" unread"</span></b> })
-                }}
+                <span class="sr-only">{t!("chat-title")}</span>
+                {move || unread().map(badge)}
             </button>
         </Show>
-        <Sheet title="Chat" open>
-            <ol class="chat" aria-label="Messages" tabindex="0">
+        <Sheet title=t!("chat-title") open>
+            <ol class="chat" aria-label=t!("chat-list") tabindex="0">
                 {move || talk.outbox.get().into_iter().rev().map(unsent).collect_view()}
                 <For
                     each=move || heard.get().into_iter().rev()
@@ -118,10 +127,14 @@ fn MuteButtons(muted: RwSignal<Vec<String>>) -> impl IntoView {
             true => muted.write().retain(|entry| !names(entry, &speaker.read_value())),
             false => muted.write().push(speaker.get_value().sender),
         };
+        let label = move || {
+            let words = if is_muted() { t!("chat-unmute", name = SLOTS[0]) } else { t!("chat-mute", name = SLOTS[0]) };
+            let name = name.clone();
+            spliced(&words, [view! { <bdi>{name}</bdi> }.into_any()])
+        };
         view! {
             <button type="button" class="button quiet" on:click=toggle>
-                {move || if is_muted() { "Unmute " } else { "Mute " }}
-                <bdi>{name}</bdi>
+                {label}
             </button>
         }
     };
@@ -139,8 +152,8 @@ fn Composer() -> impl IntoView {
     view! {
         <Show when=move || talk.has_team.get()>
             <Segments
-                label="Who hears it"
-                choices=vec![(false, "My team"), (true, "Everyone")]
+                label=t!("chat-who")
+                choices=vec![(false, t!("chat-team")), (true, t!("chat-all"))]
                 chosen=talk.to_everyone
                 on_choose=move |chosen| talk.to_everyone.set(chosen)
             />
@@ -148,15 +161,15 @@ fn Composer() -> impl IntoView {
         <form class="flex gap-2" on:submit=send>
             <input
                 class="field"
-                aria-label="Message"
-                placeholder=move || if talk.speaks_to_team() { "To your team" } else { "To the players" }
+                aria-label=t!("chat-field")
+                placeholder=move || if talk.speaks_to_team() { t!("chat-to-team") } else { t!("chat-to-all") }
                 required
                 autocomplete="off"
                 dir="auto"
                 prop:value=talk.draft
                 on:input:target=move |input| talk.draft.set(input.target().value())
             />
-            <button class="button primary px-4">"Send"</button>
+            <button class="button primary px-4">{t!("chat-send")}</button>
         </form>
         {move || alert(talk.refusal.get())}
     }

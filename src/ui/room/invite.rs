@@ -1,7 +1,10 @@
 use leptos::prelude::*;
 
 use super::Live;
-use crate::widgets::CopyLink;
+use crate::{
+    widgets::CopyLink,
+    words::{SLOTS, spliced},
+};
 
 /// The room's code, QR code and link.
 #[component]
@@ -9,20 +12,16 @@ pub fn Invite() -> impl IntoView {
     let live = expect_context::<Live>();
     let (room, link) = (live.room(), live.arrival.read_value().invitation.clone());
     view! {
-        <section class="card invitation" aria-label="Invitation">
-            <img
-                src=format!("{}/qr.svg", room.page())
-                alt="QR code of the invitation"
-                class="h-36 w-36 shrink-0 rounded-lg"
-            />
+        <section class="card invitation" aria-label=t!("invite-title")>
+            <img src=format!("{}/qr.svg", room.page()) alt=t!("invite-qr") class="h-36 w-36 shrink-0 rounded-lg" />
             <div>
                 <div>
-                    <p class="label">"Scan, or enter"</p>
+                    <p class="label">{t!("invite-scan")}</p>
                     <p class="code text-3xl font-black text-gold" data-testid="room-code">
-                        {room.to_string()}
+                        <span dir="ltr">{room.to_string()}</span>
                     </p>
                 </div>
-                <CopyLink label="Invitation link" link />
+                <CopyLink label=t!("invite-link") link />
             </div>
         </section>
     }
@@ -33,10 +32,18 @@ pub fn Invite() -> impl IntoView {
 pub fn JoinSign(title: &'static str, #[prop(into)] full: Signal<bool>) -> impl IntoView {
     let live = expect_context::<Live>();
     let obstacle = Memo::new(move |_| match (live.roster.read().locked, full.get()) {
-        (true, _) => Some("The room is locked"),
-        (_, true) => Some("Every seat is taken"),
+        (true, _) => Some(t!("invite-locked")),
+        (_, true) => Some(t!("invite-full")),
         _ => None,
     });
+    let site = move || {
+        view! {
+            <b class="text-white" dir="ltr">
+                {live.site()}
+            </b>
+        }
+        .into_any()
+    };
     move || match obstacle.get() {
         Some(obstacle) => view! {
             <section class="card flex items-baseline justify-between gap-2">
@@ -46,19 +53,17 @@ pub fn JoinSign(title: &'static str, #[prop(into)] full: Signal<bool>) -> impl I
         }
         .into_any(),
         None => view! {
-            <section class="card flex items-center gap-3 p-2" aria-label="Invitation">
+            <section class="card flex items-center gap-3 p-2" aria-label=t!("invite-title")>
                 <img
                     src=format!("{}/qr.svg", live.room().page())
-                    alt="QR code of the invitation"
+                    alt=t!("invite-qr")
                     class="h-36 w-36 shrink-0 rounded-lg"
                 />
                 <div class="min-w-0">
                     <h1 class="text-xl font-black">{title}</h1>
-                    <p class="text-sm text-dim">
-                        "Scan, or go to " <b class="text-white">{live.site()}</b> " and enter"
-                    </p>
+                    <p class="text-sm text-dim">{spliced(&t!("invite-sign", site = SLOTS[0]), [site()])}</p>
                     <p class="code text-2xl font-black text-gold" data-testid="room-code">
-                        {live.room().to_string()}
+                        <span dir="ltr">{live.room().to_string()}</span>
                     </p>
                 </div>
             </section>

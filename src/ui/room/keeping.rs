@@ -5,7 +5,10 @@ use parlor_actions::clubs::{club_of_room, keep_table};
 use parlor_protocol::clubs::{ClubListing, club_record_page};
 
 use super::Live;
-use crate::widgets::{AsyncTask, Glyph, Icon, Sheet, TextField};
+use crate::{
+    widgets::{AsyncTask, Glyph, Icon, Sheet, TextField},
+    words::{SLOTS, spliced},
+};
 
 /// The way to the table's record or, for the host of one that has none, the offer to keep it.
 #[component]
@@ -35,10 +38,11 @@ pub fn KeepTable() -> impl IntoView {
         });
     };
     let link = |ClubListing { id, name }| {
+        let name = view! { <bdi>{name}</bdi> }.into_any();
         view! {
             <a href=club_record_page(&id) rel="external" class="button">
                 <Icon glyph=Glyph::Crown />
-                <span>"Standings of " <bdi>{name}</bdi></span>
+                <span>{spliced(&t!("keep-record", name = SLOTS[0]), [name])}</span>
             </a>
         }
     };
@@ -46,16 +50,14 @@ pub fn KeepTable() -> impl IntoView {
         {move || club.get().flatten().map(link)}
         <Show when=may_keep>
             <button type="button" class="button" aria-haspopup="dialog" on:click=move |_| open.set(true)>
-                "Keep this table for next time"
+                {t!("keep-button")}
             </button>
-            <Sheet title="Keep this table" open>
-                <p>
-                    "It gets a link and a QR code that last, and remembers its people, its settings and who has beaten whom."
-                </p>
+            <Sheet title=t!("keep-title") open>
+                <p>{t!("keep-note")}</p>
                 <form class="flex flex-col gap-2" on:submit=keep>
-                    <TextField label="The table’s name" placeholder="Thursday night" value=name />
+                    <TextField label=t!("keep-name") placeholder=t!("keep-example") value=name />
                     {task.alert()}
-                    <button class="button primary">"Keep it"</button>
+                    <button class="button primary">{t!("keep-yes")}</button>
                 </form>
             </Sheet>
         </Show>

@@ -286,13 +286,23 @@ pub fn ActionButton(
     #[prop(into)] on_press: Callback<()>,
     #[prop(default = "button")] class: &'static str,
     #[prop(into, default = false.into())] disabled: Signal<bool>,
+    /// For a screen reader, where the text leaves out whom it is about.
+    #[prop(optional)]
+    label: Option<String>,
     children: Children,
 ) -> impl IntoView {
     let live = expect_context::<Live>();
     // `disabled` would throw the keyboard's focus away.
     let waiting = move || live.is_busy().then_some("true");
     view! {
-        <button type="button" class=class disabled=disabled aria-disabled=waiting on:click=move |_| on_press.run(())>
+        <button
+            type="button"
+            class=class
+            disabled=disabled
+            aria-label=label
+            aria-disabled=waiting
+            on:click=move |_| on_press.run(())
+        >
             {children()}
         </button>
     }

@@ -79,7 +79,7 @@ pub fn RoomPage(big_screen: bool) -> impl IntoView {
             page.unwrap_or_else(|problem| view! { <Trouble problem /> }.into_any())
         })
     };
-    let loading = || view! { <p class="page items-center justify-center text-dim">"Opening the room…"</p> };
+    let loading = || view! { <p class="page items-center justify-center text-dim">{t!("room-opening")}</p> };
     view! { <Suspense fallback=loading>{content}</Suspense> }
 }
 
@@ -98,11 +98,8 @@ fn outdated() -> Problem {
 fn link_preview(game: &GamePage, arrival: &Arrival) -> impl IntoView + use<> {
     let site = arrival.invitation.trim_end_matches(&arrival.room.page());
     view! {
-        <Meta property="og:title" content=format!("Join a game of {}", game.title) />
-        <Meta
-            property="og:description"
-            content=format!("Room {}. It plays in the browser, and a name is all you need.", arrival.room)
-        />
+        <Meta property="og:title" content=t!("room-preview", game = game.title) />
+        <Meta property="og:description" content=t!("room-preview-text", code = arrival.room.as_str()) />
         <Meta property="og:url" content=arrival.invitation.clone() />
         <Meta property="og:image" content=format!("{site}/icon-512.png") />
     }

@@ -18,12 +18,16 @@ pub fn NextGame(#[prop(into, default = Parting::Ends.into())] parting: Signal<Pa
     let is_this = move |game: &GamePage| game.name == live.arrival.read_value().snapshot.game;
     let offer = move |game: &'static GamePage| {
         let go = move || task.run(move_table_to(live.room(), game.name.to_owned(), Preset::TABLE.to_owned()), drop);
+        let label = match is_this(game) {
+            true => t!("night-take-new", game = game.title),
+            false => t!("night-take", game = game.title),
+        };
         view! {
             <ConfirmButton
-                label=format!("Take everyone to {}{}", if is_this(game) { "a new " } else { "" }, game.title)
-                question="Move the whole table?"
+                label
+                question=t!("night-ask")
                 consequence=Signal::derive(move || consequence(live, game, parting.get()))
-                yes="Yes, move"
+                yes=t!("night-yes")
                 on_confirm=go
             />
         }
@@ -35,7 +39,7 @@ pub fn NextGame(#[prop(into, default = Parting::Ends.into())] parting: Signal<Pa
     let onward = |room: String| {
         view! {
             <a href=page_of(&room, false) rel="external" class="button primary">
-                "Go to where the table is now"
+                {t!("night-go")}
             </a>
         }
     };
@@ -48,19 +52,15 @@ pub fn NextGame(#[prop(into, default = Parting::Ends.into())] parting: Signal<Pa
 fn consequence(live: Live, GamePage { title, most_players, .. }: &GamePage, parting: Parting) -> String {
     let roster = live.roster.read();
     let players = roster.members.iter().filter(|member| member.bot.is_none() && !member.left).count();
-    let seats = match players + roster.evening.watchers().count() {
-        people if people > *most_players => format!(
-            " You are {people}, and {title} seats {most_players}. Those who are here sit down first, and you can swap \
-             them in the lobby."
-        ),
-        _ => String::new(),
-    };
+    let people = players + roster.evening.watchers().count();
+    let seats =
+        (people > *most_players).then(|| t!("night-crowded", people = people, game = *title, seats = *most_players));
     let this_game = match parting {
-        Parting::Ends => "",
-        Parting::Waits => " This game is paused, and the menu leads back to it.",
-        Parting::GoesOn => " This game goes on, with its clock.",
+        Parting::Ends => None,
+        Parting::Waits => Some(t!("night-paused")),
+        Parting::GoesOn => Some(t!("night-goes-on")),
     };
-    format!("Every phone and the TV go along, and so does tonight’s score.{seats}{this_game}")
+    Vec::from_iter([Some(t!("night-along")), seats.as_deref(), this_game].into_iter().flatten()).join(" ")
 }
 
 pub fn page_of(room: &str, big_screen: bool) -> String {
@@ -82,7 +82,7 @@ pub fn FollowTable() -> impl IntoView {
     let notice = known.as_ref().map(|room| {
         view! {
             <a href=page_of(room, live.is_big_screen()) rel="external" class="toast notice">
-                "The table has moved on. Tap to follow."
+                {t!("night-moved")}
             </a>
         }
     });

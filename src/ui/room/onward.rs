@@ -25,13 +25,12 @@ pub fn NextWaiting() -> impl IntoView {
     });
     move || {
         let (next, count) = others.with(|others| Some((others.first()?.page(), others.len())))?;
-        let text =
-            if count == 1 { "Another game waits for you.".to_owned() } else { format!("{count} games wait for you.") };
+        let text = if count == 1 { t!("onward-one").to_owned() } else { t!("onward-many", count = count) };
         Some(view! {
             <div class="tray notice-row">
                 <p>{text}</p>
                 <a href=next rel="external" class="button">
-                    "Next game"
+                    {t!("onward-next")}
                 </a>
             </div>
         })
@@ -44,8 +43,8 @@ pub fn AfterRefereedGame() -> impl IntoView {
     let live = expect_context::<Live>();
     let Referee { tournament } = live.roster.read_untracked().referee.clone()?;
     let (path, label) = match &tournament {
-        Some(id) => (tournament_page(id), "Bracket"),
-        None => (format!("/play/{}", live.arrival.read_value().snapshot.game), "Play again"),
+        Some(id) => (tournament_page(id), t!("onward-bracket")),
+        None => (format!("/play/{}", live.arrival.read_value().snapshot.game), t!("onward-again")),
     };
     if let Some(id) = tournament.map(StoredValue::new) {
         let table = RwSignal::new(None);
@@ -64,7 +63,7 @@ pub fn TournamentLink() -> impl IntoView {
     let id = expect_context::<Live>().roster.read_untracked().referee.clone()?.tournament?;
     Some(view! {
         <a href=tournament_page(&id) rel="external" class="button">
-            "The tournament’s bracket"
+            {t!("onward-tournament")}
         </a>
     })
 }

@@ -11,7 +11,10 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::{alerts::Notification, preference};
-use crate::widgets::{AsyncTask, Glyph, IconButton, call_api};
+use crate::{
+    widgets::{AsyncTask, Glyph, IconButton, call_api},
+    words::{explain, language},
+};
 
 #[wasm_bindgen]
 extern "C" {
@@ -36,9 +39,6 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn unsubscribe(this: &Subscription) -> Promise;
 }
-
-const ON_AN_IPHONE: &str =
-    "To be notified on an iPhone, tap Share, then Add to Home Screen, and open Parlor from there.";
 
 #[derive(Clone, PartialEq)]
 enum Offer {
@@ -105,7 +105,8 @@ fn turn_on(offer: RwSignal<Offer>, task: AsyncTask) {
         }
         let failed = "This browser could not reach its push service. It can notify you only while this tab is open.";
         let subscription = subscribe(&key).await.map_err(|_| Problem::new(503, "push_failed", failed))?;
-        Ok(offer_for(&call_api(Request::put(PUSH_PATH).body(subscription)).await?))
+        let path = format!("{PUSH_PATH}?lang={}", language());
+        Ok(offer_for(&call_api(Request::put(&path).body(subscription)).await?))
     };
     task.run(work, move |now| offer.set(now));
 }
@@ -118,17 +119,17 @@ pub fn NotifyButton() -> impl IntoView {
     let note = |text: &'static str| view! { <p class="text-sm text-dim">{text}</p> }.into_any();
     let control = move || match offer.get() {
         Offer::Nothing => ().into_any(),
-        Offer::AfterInstalling => note(ON_AN_IPHONE),
-        Offer::Refused => note("Notifications from this site are blocked in your browser’s settings."),
+        Offer::AfterInstalling => note(t!("push-iphone")),
+        Offer::Refused => note(t!("push-blocked")),
         Offer::Off { .. } => view! {
             <button type="button" class="button" on:click=move |_| turn_on(offer, task)>
-                "Notify me when it is my turn"
+                {t!("push-on")}
             </button>
         }
         .into_any(),
         Offer::On => view! {
             <button type="button" class="button" on:click=turn_off>
-                "Turn notifications off"
+                {t!("push-off")}
             </button>
         }
         .into_any(),
@@ -143,8 +144,8 @@ pub fn NotifyOffer(class: &'static str) -> impl IntoView {
     move || {
         let (text, button) = match offer.get() {
             _ if declined.get() => return None,
-            Offer::AfterInstalling => (ON_AN_IPHONE, None),
-            Offer::Off { .. } => ("Be told when it is your turn, with this page closed.", Some("Notify me")),
+            Offer::AfterInstalling => (t!("push-iphone"), None),
+            Offer::Off { .. } => (t!("push-offer"), Some(t!("push-yes"))),
             _ => return None,
         };
         let button = button.map(|label| {
@@ -157,10 +158,10 @@ pub fn NotifyOffer(class: &'static str) -> impl IntoView {
         Some(view! {
             <div class=format!("{class} notice-row")>
                 <p class="flex-1 text-sm" aria-live="polite">
-                    {move || task.problem.get().map_or(text.to_owned(), |problem| problem.message)}
+                    {move || task.problem.get().map_or(text.to_owned(), |problem| explain(&problem))}
                 </p>
                 {button}
-                <IconButton glyph=Glyph::Close label="No notifications" on_press=move || declined.set(true) />
+                <IconButton glyph=Glyph::Close label=t!("push-no") on_press=move || declined.set(true) />
             </div>
         })
     }

@@ -12,7 +12,7 @@ const ALL: [Reaction; 5] = [Reaction::Love, Reaction::Laugh, Reaction::Wow, Reac
 const LANES: u32 = 7;
 const FACE: &str = "M12 1.5a10.5 10.5 0 1 0 .01 0z";
 
-/// Its name, and a filled outline and the lines on it, on a 24 by 24 square.
+/// Its name in the stylesheet, and a filled outline and the lines on it, on a 24 by 24 square.
 fn drawing(reaction: Reaction) -> (&'static str, &'static str, &'static str) {
     match reaction {
         Reaction::Love => {
@@ -24,6 +24,16 @@ fn drawing(reaction: Reaction) -> (&'static str, &'static str, &'static str) {
             ("Fire", "M12 23C3 22 2 14 7 8q0 3 2 4Q8 5 14 1q-1 5 4 9c5 5 2 12-6 13z", "M12 20q-4-2 0-6 4 4 0 6")
         }
         Reaction::Tears => ("Tears", FACE, "M6.5 10 10 8M17.5 10 14 8M9 18q3-4 6 0M7 12.5v2.5M17 12.5v2.5"),
+    }
+}
+
+fn label(reaction: Reaction) -> &'static str {
+    match reaction {
+        Reaction::Love => t!("react-love"),
+        Reaction::Laugh => t!("react-laugh"),
+        Reaction::Wow => t!("react-wow"),
+        Reaction::Fire => t!("react-fire"),
+        Reaction::Tears => t!("react-tears"),
     }
 }
 
@@ -52,13 +62,13 @@ pub fn ReactionBar() -> impl IntoView {
             });
         };
         view! {
-            <button type="button" class="icon-button" aria-label=drawing(reaction).0 on:click=send>
+            <button type="button" class="icon-button" aria-label=label(reaction) on:click=send>
                 {picture(reaction)}
             </button>
         }
     };
     view! {
-        <div class="reaction-bar" role="group" aria-label="Send a reaction to the TV">
+        <div class="reaction-bar" role="group" aria-label=t!("react-bar")>
             {ALL.map(button)}
         </div>
     }

@@ -15,7 +15,7 @@ use parlor_games::{
 use super::{ActionButton, Live, PresenceDot};
 use crate::{
     account::sign_in_path,
-    widgets::{Avatar, ConfirmButton, FormError, Glyph, Icon, IconButton, NameField},
+    widgets::{Avatar, ConfirmButton, FormError, Glyph, Icon, IconButton, NameField, figures},
 };
 
 #[component]
@@ -46,17 +46,17 @@ pub fn Seats(badge: fn(Seat) -> AnyView) -> impl IntoView {
     let live = expect_context::<Live>();
     let row = move |seat: Seat, Member { player, bot, .. }: Member<Person>| {
         let roster = live.roster.read();
-        let label = format!("Remove {}", player.name);
+        let label = t!("seat-remove", name = player.name.as_str());
         let removal = (roster.you_host() && !player.you).then(|| {
-            let (remove, name) = (move || live.send(|room| remove_player(room, seat)), format!(" {}", player.name));
+            let remove = move || live.send(|room| remove_player(room, seat));
             match bot.is_none() && roster.evening.watchers().next().is_some() {
                 true => view! {
                     <ActionButton
-                        class="button mr-2 whitespace-nowrap"
+                        class="button me-2 whitespace-nowrap"
+                        label=t!("seat-out-name", name = player.name.as_str())
                         on_press=move || live.send(|room| sit_out(room, seat))
                     >
-                        "Sit out"
-                        <span class="sr-only">{name}</span>
+                        {t!("seat-out")}
                     </ActionButton>
                 }
                 .into_any(),
@@ -66,22 +66,31 @@ pub fn Seats(badge: fn(Seat) -> AnyView) -> impl IntoView {
         view! {
             <li class="seat">
                 {badge(seat)} <Avatar person=player.clone() /> <bdi class="truncate font-semibold">{player.name}</bdi>
-                <PresenceDot seat /> {player.you.then(|| view! { <span class="tag">"you"</span> })}
-                {(roster.host == Some(seat)).then(|| view! { <span class="tag">"host"</span> })}
+                <PresenceDot seat /> {player.you.then(|| view! { <span class="tag">{t!("seat-you")}</span> })}
+                {(roster.host == Some(seat)).then(|| view! { <span class="tag">{t!("seat-host")}</span> })}
                 {bot
                     .map(|level| {
                         view! {
                             <span class="tag">
                                 <Icon glyph=Glyph::Bot />
-                                {format!("{level} bot")}
+                                {bot_label(level)}
                             </span>
                         }
-                    })} <span class="-mr-2 ml-auto">{removal}</span>
+                    })} <span class="-me-2 ms-auto">{removal}</span>
             </li>
         }
     };
     let rows = move || live.roster.get().seats().map(|(seat, member)| row(seat, member.clone())).collect_view();
-    view! { <ul aria-label="Players">{rows}</ul> }
+    view! { <ul aria-label=t!("seat-list")>{rows}</ul> }
+}
+
+fn bot_label(level: Level) -> &'static str {
+    match level {
+        Level::Easy => t!("seat-easy"),
+        Level::Medium => t!("seat-medium"),
+        Level::Hard => t!("seat-hard"),
+        Level::Expert => t!("seat-expert"),
+    }
 }
 
 /// The host's say over who may sit down, or another player's way to replace a host who has gone.
@@ -98,11 +107,11 @@ pub fn HostTools(
             <div class="grid grid-cols-2 gap-2">
                 <ActionButton disabled=full on_press=move || live.send(|room| add_bot(room, level.get_untracked()))>
                     <Icon glyph=Glyph::Bot />
-                    "Add a bot"
+                    {t!("seat-add-bot")}
                 </ActionButton>
                 <ActionButton on_press=move || {
                     live.send(|room| lock(room, !untrack(locked)))
-                }>{move || if locked() { "Unlock room" } else { "Lock room" }}</ActionButton>
+                }>{move || if locked() { t!("seat-unlock") } else { t!("seat-lock") }}</ActionButton>
             </div>
         }
         .into_any(),
@@ -117,7 +126,7 @@ pub fn ClaimHost() -> impl IntoView {
     live.roster.read_untracked().referee.is_none().then(|| {
         view! {
             <ActionButton class="button quiet" on_press=move || live.send(claim_host)>
-                "Host gone? Take over"
+                {t!("seat-claim")}
             </ActionButton>
         }
     })
@@ -136,17 +145,17 @@ pub fn LeaveButton() -> impl IntoView {
         });
     };
     let consequence = Signal::derive(move || {
-        let role = if live.roster.read().you_host() { "Someone who is here becomes the host. " } else { "" };
-        let lock = if live.roster.read().locked { ", though the room is locked" } else { "" };
-        format!("{role}This phone can come back with the code {}{lock}.", live.room())
+        let (roster, code) = (live.roster.read(), figures(live.room().to_string()));
+        let way_back = if roster.locked { t!("exit-code-locked", code = code) } else { t!("exit-code", code = code) };
+        if roster.you_host() { format!("{} {way_back}", t!("exit-host")) } else { way_back }
     });
     view! {
         <ConfirmButton
-            label="Leave this room"
+            label=t!("exit-button")
             class="button quiet"
-            question="Leave this room?"
+            question=t!("exit-ask")
             consequence
-            yes="Yes, leave"
+            yes=t!("exit-yes")
             on_confirm=depart
         />
     }
@@ -160,7 +169,7 @@ pub fn AccountLink() -> impl IntoView {
         view! {
             <a href=sign_in_path(&live.room().page()) class="button">
                 <Icon glyph=Glyph::Key />
-                "Sign in or make an account"
+                {t!("seat-sign-in")}
             </a>
         }
     })

@@ -164,7 +164,7 @@ pub fn SoundPrompt() -> impl IntoView {
     });
     view! {
         <Show when=move || is_refused.get() && on.get() && !allowed.get()>
-            <p class="sound-prompt">"Press any key for sound"</p>
+            <p class="sound-prompt">{t!("sound-prompt")}</p>
         </Show>
     }
 }
@@ -174,8 +174,8 @@ pub fn SoundSetting() -> impl IntoView {
     let Sound { on, .. } = expect_context();
     view! {
         <Segments
-            label="Sound"
-            choices=vec![(true, "Sound on"), (false, "Mute")]
+            label=t!("sound-title")
+            choices=vec![(true, t!("sound-on")), (false, t!("sound-off"))]
             chosen=on
             on_choose=move |chosen| on.set(chosen)
         />

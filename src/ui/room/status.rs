@@ -5,23 +5,22 @@ use super::{
     next_game::FollowTable,
     tidings::{Tiding, watch_for_tidings},
 };
-use crate::widgets::Overlay;
+use crate::{widgets::Overlay, words::explain};
 
 /// Says when the page is offline, waiting for the server, or refused.
 #[component]
 pub fn Status() -> impl IntoView {
     let live = expect_context::<Live>();
     let cause = move || match live.lone_failures.get() {
-        0..3 => "Offline. Reconnecting…",
-        _ => {
-            "The server answers, but live updates are blocked. Its proxy, or this network, must let WebSockets through."
-        }
+        0..3 => t!("room-offline"),
+        _ => t!("room-no-socket"),
     };
     watch_for_tidings(live);
     view! {
         <div class="notices">
             {move || {
-                live.is_pending().then(|| view! { <div class="pending" role="progressbar" aria-label="Sending" /> })
+                live.is_pending()
+                    .then(|| view! { <div class="pending" role="progressbar" aria-label=t!("room-sending") /> })
             }}
             <div role="status">
                 {move || live.offline.get().then(|| view! { <p class="toast offline">{cause}</p> })}
@@ -39,7 +38,7 @@ pub fn toasts() -> AnyView {
         live.refusal.get().map(|problem| {
             view! {
                 <p role="alert" class="toast refusal" on:click=move |_| dismiss() on:animationend=move |_| dismiss()>
-                    {problem.message}
+                    {explain(&problem)}
                 </p>
             }
         })
@@ -50,7 +49,7 @@ pub fn toasts() -> AnyView {
             let button = lasting.then(|| {
                 view! {
                     <button type="button" class="button" on:click=move |_| dismiss()>
-                        "OK"
+                        {t!("room-ok")}
                     </button>
                 }
             });

@@ -24,8 +24,8 @@ pub fn PublicSetting(#[prop(into)] public: Signal<bool>) -> impl IntoView {
     };
     view! {
         <Segments
-            label="Who can find this room"
-            choices=vec![(false, "By its code"), (true, "Open to anyone")]
+            label=t!("guests-who")
+            choices=vec![(false, t!("guests-code")), (true, t!("guests-any"))]
             chosen=public
             on_choose=choose
         />
@@ -47,19 +47,24 @@ pub fn InviteOpponents() -> impl IntoView {
             <li class="seat">
                 <Avatar person=person.clone() />
                 <bdi class="min-w-0 flex-1 font-semibold">{person.name}</bdi>
-                <OnceButton label="Invite" done="Invited" task call=move || invite(handle.clone(), live.room()) />
+                <OnceButton
+                    label=t!("guests-invite")
+                    done=t!("guests-invited")
+                    task
+                    call=move || invite(handle.clone(), live.room())
+                />
             </li>
         }
     };
     let list = move |known: Vec<_>| match known.is_empty() {
-        true => view! { <p>"Those with whom you finish a game are listed here."</p> }.into_any(),
+        true => view! { <p>{t!("guests-none")}</p> }.into_any(),
         false => view! { <ul class="flex flex-col gap-1">{known.into_iter().map(row).collect_view()}</ul> }.into_any(),
     };
     view! {
         <button type="button" class="button" aria-haspopup="dialog" on:click=show>
-            "Invite a past opponent"
+            {t!("guests-past")}
         </button>
-        <Sheet title="Invite a past opponent" open>
+        <Sheet title=t!("guests-past") open>
             {move || known.get().map(list)}
             {task.alert()}
         </Sheet>
@@ -92,13 +97,13 @@ pub fn ReportButton() -> impl IntoView {
     view! {
         <Show when=move || !others.read().is_empty()>
             <button type="button" class="button quiet" aria-haspopup="dialog" on:click=show>
-                "Report or block someone"
+                {t!("flag-button")}
             </button>
         </Show>
-        <Sheet title="Report or block" open>
+        <Sheet title=t!("flag-title") open>
             <select
                 class="field"
-                aria-label="Who"
+                aria-label=t!("flag-who")
                 on:change:target=move |change| chosen.set(Some(change.target().value()))
             >
                 {others.get_untracked().into_iter().map(option).collect_view()}
@@ -119,23 +124,25 @@ fn remedies(live: Live, Person { name, avatar, .. }: Person) -> AnyView {
                 <q class="min-w-0 flex-1 overflow-hidden" dir="auto">
                     {text}
                 </q>
-                <OnceButton label="Report" done="Reported" task call />
+                <OnceButton label=t!("flag-chat") done=t!("flag-chat-done") task call />
             </li>
         }
     };
     let report_name = move || report(Complaint::Name { room: live.room(), name: name.get_value() });
     let report_photo = move || report(Complaint::Photo { room: live.room(), name: name.get_value() });
     view! {
-        <p class="text-sm text-dim">
-            "A block keeps them from the rooms that you host, from your invitations and from Play now. A report goes to \
-             whoever runs this server. They are told of neither."
-        </p>
+        <p class="text-sm text-dim">{t!("flag-note")}</p>
         <div class="flex flex-col gap-2">
-            <OnceButton label="Block" done="Blocked" task call=move || block_in_room(live.room(), name.get_value()) />
-            <OnceButton label="Report their name" done="Name reported" task call=report_name />
+            <OnceButton
+                label=t!("flag-block")
+                done=t!("flag-blocked")
+                task
+                call=move || block_in_room(live.room(), name.get_value())
+            />
+            <OnceButton label=t!("flag-name") done=t!("flag-name-done") task call=report_name />
             {avatar
                 .map(|_| {
-                    view! { <OnceButton label="Report their photo" done="Photo reported" task call=report_photo /> }
+                    view! { <OnceButton label=t!("flag-photo") done=t!("flag-photo-done") task call=report_photo /> }
                 })}
             <ul class="flex flex-col gap-1">
                 {said.into_iter().rev().take(MESSAGES_OFFERED).map(message).collect_view()}

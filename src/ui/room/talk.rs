@@ -99,7 +99,7 @@ impl Talk {
 pub fn PresenceDot(seat: Seat) -> impl IntoView {
     let live = expect_context::<Live>();
     let here = Memo::new(move |_| live.talk.present.read().contains(&seat));
-    let label = move || if here.get() { "here" } else { "not here" };
+    let label = move || if here.get() { t!("seat-here") } else { t!("seat-away") };
     let is_human = move || live.roster.read().members.get(seat.index()).is_some_and(|member| member.bot.is_none());
     view! {
         <Show when=is_human>

@@ -30,18 +30,16 @@ fn between(before: &Roster<Person>, now: &Roster<Person>) -> Option<Tiding> {
         (Some(seat), None) => {
             let holder = now.members.get(seat.index()).filter(|_| now.members.len() >= before.members.len());
             match holder.filter(|holder| !holder.left).map(|holder| holder.player.name.as_str()) {
-                None if now.you_watch() => "The host has you watching this game. You play in the next.".to_owned(),
-                None => "You have been removed from this room.".to_owned(),
-                Some(name) if name.to_lowercase() == before.name(seat).to_lowercase() => {
-                    "Your seat has been picked up on another phone.".to_owned()
-                }
-                Some(name) => format!("Your seat has gone to {}.", isolated(name)),
+                None if now.you_watch() => t!("told-watch").to_owned(),
+                None => t!("told-removed").to_owned(),
+                Some(name) if name.to_lowercase() == before.name(seat).to_lowercase() => t!("told-moved").to_owned(),
+                Some(name) => t!("told-given", name = isolated(name)),
             }
         }
-        (Some(_), Some(_)) if now.you_host() && !before.you_host() => "You are now the host.".to_owned(),
-        (None, Some(_)) if before.you_watch() => "You have a seat.".to_owned(),
-        (None, None) if before.you_watch() && !now.you_watch() => "You are no longer at this table.".to_owned(),
-        (None, None) if has_asked(before) && !has_asked(now) => "You did not get that seat.".to_owned(),
+        (Some(_), Some(_)) if now.you_host() && !before.you_host() => t!("told-host").to_owned(),
+        (None, Some(_)) if before.you_watch() => t!("told-seated").to_owned(),
+        (None, None) if before.you_watch() && !now.you_watch() => t!("told-gone").to_owned(),
+        (None, None) if has_asked(before) && !has_asked(now) => t!("told-denied").to_owned(),
         _ => return None,
     };
     Some(Tiding { text, lasting: before.you().is_some() && now.you().is_none() })

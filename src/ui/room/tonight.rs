@@ -33,8 +33,8 @@ pub fn Tonight() -> impl IntoView {
     move || {
         let scorers = Some(scorers.get()).filter(|scorers| !scorers.is_empty())?;
         Some(view! {
-            <section class="tonight" aria-label="Tonight’s score">
-                <h2 class="label">"Tonight · 3, 2 and 1 for the podium"</h2>
+            <section class="tonight" aria-label=t!("night-score")>
+                <h2 class="label">{t!("night-points")}</h2>
                 <ol>{scorers.into_iter().map(chip).collect_view()}</ol>
             </section>
         })
@@ -48,7 +48,9 @@ pub fn EarlierRooms() -> impl IntoView {
         view! {
             <a href=format!("/game/{id}?stay=1") rel="external" class="button">
                 {games.named(&game).map(|game| game.title)}
-                <span class="code text-sm text-dim">{id.clone()}</span>
+                <span class="code text-sm text-dim" dir="ltr">
+                    {id.clone()}
+                </span>
             </a>
         }
     };
@@ -56,7 +58,7 @@ pub fn EarlierRooms() -> impl IntoView {
     (!earlier.is_empty()).then(|| {
         view! {
             <details class="more">
-                <summary>"Earlier at this table"</summary>
+                <summary>{t!("night-earlier")}</summary>
                 <div class="flex flex-col gap-1">{earlier.into_iter().rev().map(link).collect_view()}</div>
             </details>
         }

@@ -8,7 +8,10 @@ use parlor_actions::evening::{begin_pairing, pair, paired_page};
 use parlor_protocol::{Pairing, Problem};
 
 use super::{Live, keep_screen_awake, next_game::page_of};
-use crate::widgets::{AsyncTask, Glyph, Icon, Logo, Sheet, go_to};
+use crate::{
+    widgets::{AsyncTask, Glyph, Icon, LanguagePicker, Logo, Sheet, go_to},
+    words::{SLOTS, spliced},
+};
 
 const ASK_EVERY: Duration = Duration::from_millis(1500);
 /// A code lasts 10 minutes.
@@ -34,14 +37,15 @@ pub fn TvPage() -> impl IntoView {
     });
     keep_screen_awake();
     view! {
-        <Title text="Parlor on a TV" />
+        <Title text=t!("tv-title") />
         <main class="big-screen pairing">
             <Logo />
-            <h1 class="text-2xl font-bold">"On the host’s phone, tap “Show on a TV” and enter"</h1>
-            <p class="code font-black text-gold" data-testid="tv-code">
+            <h1 class="text-2xl font-bold">{t!("tv-enter")}</h1>
+            <p class="code font-black text-gold" dir="ltr" data-testid="tv-code">
                 {move || pairing.get().map(|pairing| pairing.code)}
             </p>
             {task.alert()}
+            <LanguagePicker />
         </main>
     }
 }
@@ -66,21 +70,26 @@ pub fn TvButton<Call: Future<Output = Result<(), Problem>> + 'static>(
         submit.prevent_default();
         task.run(pair(code.get_untracked()), move |()| open.set(false));
     };
+    let address = |site: &str| {
+        let address = format!("{site}/tv");
+        view! { <b dir="ltr">{address}</b> }.into_any()
+    };
     view! {
         <button type="button" class="button" aria-haspopup="dialog" on:click=move |_| open.set(true)>
             <Icon glyph=Glyph::Screen />
-            "Show on a TV"
+            {t!("tv-button")}
         </button>
-        <Sheet title="Show on a TV" open>
-            <p>"In the TV’s browser, go to " <b>{site.clone()} "/tv"</b> ". It shows a code."</p>
+        <Sheet title=t!("tv-button") open>
+            <p>{spliced(&t!("tv-go", address = SLOTS[0]), [address(&site)])}</p>
             <form class="flex flex-col gap-1" on:submit=send>
                 <label for="tv-code" class="label">
-                    "The TV’s code"
+                    {t!("tv-code")}
                 </label>
                 <div class="flex gap-2">
                     <input
                         id="tv-code"
                         class="field code"
+                        dir="ltr"
                         required
                         autocomplete="off"
                         autocapitalize="characters"
@@ -88,13 +97,13 @@ pub fn TvButton<Call: Future<Output = Result<(), Problem>> + 'static>(
                         on:input:target=move |input| code.set(input.target().value())
                     />
                     <button class="button primary px-6" disabled=task.busy>
-                        "Show"
+                        {t!("tv-show")}
                     </button>
                 </div>
                 {task.alert()}
             </form>
             <a href=page.clone() target="_blank" class="button">
-                "Open the big screen on this device"
+                {t!("tv-here")}
             </a>
         </Sheet>
     }

@@ -16,23 +16,22 @@ pub fn Watchers(#[prop(into)] full: Signal<bool>) -> impl IntoView {
         Vec::from_iter(live.roster.read().evening.watchers().map(|(number, one)| (number, one.player.clone())))
     });
     let advice = move || match (hosting.get(), full.get()) {
-        (true, true) => "There are more people than seats. Sit someone out to make room, or start as you are.",
-        (true, false) => "There is a seat to give.",
-        (false, _) => "They have first claim to a seat in the next game.",
+        (true, true) => t!("bench-crowded"),
+        (true, false) => t!("bench-free"),
+        (false, _) => t!("bench-next"),
     };
     let rows = move || {
         let rows = watchers.get().into_iter().map(|(number, person)| {
             let answer = move |agree| live.send(|room| admit(room, number, agree));
             let tools = hosting.get().then(|| {
-                let spoken = format!(" {}", person.name);
+                let spoken = t!("bench-seat-name", name = person.name.as_str());
                 view! {
-                    <ActionButton disabled=full on_press=move || answer(true)>
-                        "Seat"
-                        <span class="sr-only">{spoken}</span>
+                    <ActionButton disabled=full label=spoken on_press=move || answer(true)>
+                        {t!("bench-seat")}
                     </ActionButton>
                     <IconButton
                         glyph=Glyph::Close
-                        label=format!("Remove {}", person.name)
+                        label=t!("seat-remove", name = person.name.as_str())
                         on_press=move || answer(false)
                     />
                 }
@@ -41,7 +40,7 @@ pub fn Watchers(#[prop(into)] full: Signal<bool>) -> impl IntoView {
                 <li class="flex min-h-[2.75rem] items-center gap-2">
                     <Avatar person=person.clone() />
                     <bdi class="min-w-0 flex-1 font-semibold">{person.name}</bdi>
-                    {person.you.then(|| view! { <span class="tag">"you"</span> })}
+                    {person.you.then(|| view! { <span class="tag">{t!("seat-you")}</span> })}
                     {tools}
                 </li>
             }
@@ -50,8 +49,8 @@ pub fn Watchers(#[prop(into)] full: Signal<bool>) -> impl IntoView {
     };
     view! {
         <Show when=move || !watchers.read().is_empty()>
-            <section class="card flex flex-col gap-1" class:own-card=hosting aria-label="Watching">
-                <h2 class="label">{move || format!("Watching · {}", watchers.read().len())}</h2>
+            <section class="card flex flex-col gap-1" class:own-card=hosting aria-label=t!("bench-title")>
+                <h2 class="label">{move || t!("bench-count", count = watchers.read().len())}</h2>
                 <p class="text-sm">{advice}</p>
                 <ul class="flex flex-col gap-1">{rows}</ul>
             </section>
@@ -87,7 +86,7 @@ pub fn AskForm(
     view! {
         <form class="flex flex-col gap-2">
             <label class="flex flex-col gap-1">
-                <span class="label">"Your name"</span>
+                <span class="label">{t!("form-name")}</span>
                 <input
                     class="field"
                     value=name.get_untracked()

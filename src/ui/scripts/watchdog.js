@@ -3,6 +3,8 @@
 (function () {
   var RETRIES = "parlor-retries";
   var root = document.documentElement;
+  // This script's own element, on which the server writes what to say in the page's language.
+  var sentences = document.querySelector("script[data-too-old]");
   var note = document.createElement("p");
   var isRetrying = false;
   note.setAttribute("role", "alert");
@@ -13,8 +15,8 @@
     location.reload();
   };
 
-  function say(text) {
-    note.textContent = text;
+  function say(attribute) {
+    note.textContent = sentences.getAttribute(attribute);
     root.appendChild(note);
   }
 
@@ -23,14 +25,14 @@
   }
 
   function tooOld() {
-    say("This browser is too old to run Parlor. Update it, or use another device.");
+    say("data-too-old");
   }
 
   // Only once the server answers, or the browser's own error would take the page's place.
   function retry() {
     if (isRetrying) return;
     isRetrying = true;
-    say("Part of this page did not arrive. Trying again\u2026");
+    say("data-retrying");
     var tries = Object(history.state)[RETRIES] || 0;
     var reload = function (answer) {
       if (!isRetrying) return;
@@ -50,7 +52,7 @@
   }
 
   function diagnose(error) {
-    if (error instanceof WebAssembly.RuntimeError) say("Something went wrong on this page. Tap here to load it again.");
+    if (error instanceof WebAssembly.RuntimeError) say("data-crashed");
     else if (isLive()) return;
     else if (error instanceof SyntaxError) tooOld();
     else if (error instanceof WebAssembly.CompileError && !/abort|length|end of/i.test(error.message)) tooOld();
@@ -66,7 +68,7 @@
     if (event.error instanceof SyntaxError || event.error instanceof WebAssembly.RuntimeError) diagnose(event.error);
   });
   var slow = setTimeout(function () {
-    if (!note.parentNode) say("Still loading\u2026");
+    if (!note.parentNode) say("data-slow");
   }, 15000);
   addEventListener("parlor-hydrating", function () {
     clearTimeout(slow);

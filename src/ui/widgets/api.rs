@@ -1,6 +1,7 @@
 //! The HTTP API, for what is a file.
 
 use gloo_net::http::Request;
+use parlor_games::Phrase;
 use parlor_protocol::Problem;
 use serde::Deserialize;
 
@@ -13,6 +14,7 @@ struct Refused {
 struct Reason {
     code: String,
     message: String,
+    phrase: Option<Box<Phrase>>,
 }
 
 /// Answers with the body.
@@ -23,5 +25,5 @@ pub async fn call_api(request: Result<Request, gloo_net::Error>) -> Result<Strin
         return Ok(body);
     }
     let Refused { error } = serde_json::from_str(&body).map_err(|_| Problem::try_again())?;
-    Err(Problem::new(response.status(), &error.code, error.message))
+    Err(Problem { phrase: error.phrase, ..Problem::new(response.status(), &error.code, error.message) })
 }

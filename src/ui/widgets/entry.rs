@@ -38,13 +38,14 @@ pub fn CodeField(required: bool, pending: Memo<bool>) -> impl IntoView {
     view! {
         <div class="flex flex-col gap-1">
             <label for="code" class="label">
-                "Have a room code?"
+                {t!("form-code")}
             </label>
             <div class="flex gap-2">
                 <input
                     id="code"
                     name="code"
                     class="field code"
+                    dir="ltr"
                     placeholder="K7QM2X"
                     required=required
                     autocomplete="off"
@@ -52,7 +53,7 @@ pub fn CodeField(required: bool, pending: Memo<bool>) -> impl IntoView {
                     spellcheck="false"
                 />
                 <button class="button px-6" formnovalidate=!required disabled=pending>
-                    "Join"
+                    {t!("form-join")}
                 </button>
             </div>
         </div>

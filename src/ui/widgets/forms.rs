@@ -2,18 +2,19 @@ use leptos::prelude::*;
 use parlor_protocol::Problem;
 
 use super::{AsyncTask, Glyph, IconButton, Sheet};
+use crate::words::explain;
 
 /// Left to the browser, so that what is typed before the wasm loads is kept.
 #[component]
 pub fn NameField(name: Option<String>) -> impl IntoView {
     view! {
         <label class="flex flex-col gap-1">
-            <span class="label">"Your name"</span>
+            <span class="label">{t!("form-name")}</span>
             <input
                 name="name"
                 class="field"
                 value=name
-                placeholder="What shall we call you?"
+                placeholder=t!("form-name-hint")
                 required
                 autocomplete="nickname"
                 dir="auto"
@@ -71,7 +72,7 @@ pub fn alert(problem: Option<Problem>) -> impl IntoView {
     problem.map(|problem| {
         view! {
             <p role="alert" class="text-sm font-semibold text-alarm">
-                {problem.message}
+                {explain(&problem)}
             </p>
         }
     })
@@ -110,10 +111,10 @@ pub fn Stepper(
 ) -> impl IntoView {
     let set = move |wanted: u32| on_change.run((wanted.min(most.get_untracked()),));
     view! {
-        <div class="stepper">
+        <div class="stepper" dir="ltr">
             <IconButton
                 glyph=Glyph::Minus
-                label=format!("{label}: one less")
+                label=t!("form-less", label = label)
                 on_press=move || set(value.get_untracked().saturating_sub(1))
             />
             <input
@@ -127,7 +128,7 @@ pub fn Stepper(
             />
             <IconButton
                 glyph=Glyph::Plus
-                label=format!("{label}: one more")
+                label=t!("form-more", label = label)
                 on_press=move || set(value.get_untracked() + 1)
             />
         </div>
@@ -170,7 +171,7 @@ pub fn Confirm(
             <p>{consequence}</p>
             <div class="grid grid-cols-2 gap-2">
                 <button type="button" class="button" on:click=move |_| open.set(false)>
-                    "Cancel"
+                    {t!("form-cancel")}
                 </button>
                 <button type="button" class="button danger" on:click=confirm>
                     {yes}

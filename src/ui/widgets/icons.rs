@@ -13,10 +13,9 @@ pub enum Glyph {
     Close,
     Copy,
     Crown,
-    Globe,
-
     Fit,
     Forward,
+    Globe,
     Help,
     History,
     Key,
@@ -55,11 +54,10 @@ impl Glyph {
             Glyph::Check => "m4.5 13 5 5 10-11.5",
             Glyph::Close => "m5.5 5.5 13 13m0-13-13 13",
             Glyph::Copy => "M9 9h11.5v11.5H9zM15 5.5v-2H3.5V15h2",
-            Glyph::Globe => "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
             Glyph::Crown => "M5 18.5 3 7.5l5.5 4L12 4.5l3.5 7 5.5-4-2 11z",
-
             Glyph::Fit => "M4 9.5V4h5.5M14.5 4H20v5.5M20 14.5V20h-5.5M9.5 20H4v-5.5",
             Glyph::Forward => "m9.5 5 7 7-7 7",
+            Glyph::Globe => "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
             Glyph::Help => "M12 21.5a9.5 9.5 0 1 1 .01 0M9.2 9.5a2.9 2.9 0 1 1 4.2 2.6q-1.4.7-1.4 2M12 17.2h.01",
             Glyph::History => "M4 12a8.5 8.5 0 1 0 2.7-6.2L4 8.5M4 4v4.5h4.5M12.5 7.5V12l3 2",
             Glyph::Key => "M7.5 20.5a4.5 4.5 0 1 1 .01 0M10.7 12.8 20 3.5M16.5 7l3 3M13.5 10l2 2",
@@ -85,8 +83,9 @@ impl Glyph {
 
 #[component]
 pub fn Icon(glyph: Glyph) -> impl IntoView {
+    let class = if matches!(glyph, Glyph::Back | Glyph::Forward) { "icon mirrored" } else { "icon" };
     view! {
-        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <svg class=class viewBox="0 0 24 24" aria-hidden="true">
             <path d=glyph.path() />
         </svg>
     }

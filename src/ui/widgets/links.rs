@@ -9,8 +9,8 @@ use super::{Glyph, Icon, Sheet};
 #[component]
 pub fn PageHeader(title: &'static str, #[prop(into)] back: String) -> impl IntoView {
     view! {
-        <header class="-ml-3 flex items-center">
-            <a href=back class="icon-button" aria-label="Back">
+        <header class="-ms-3 flex items-center">
+            <a href=back class="icon-button" aria-label=t!("app-back")>
                 <Icon glyph=Glyph::Back />
             </a>
             <h1 class="text-xl font-black">{title}</h1>
@@ -41,16 +41,17 @@ pub fn CopyLink(label: &'static str, link: String) -> impl IntoView {
             readonly
             value=link
             aria-label=label
+            dir="ltr"
             class="w-full truncate bg-transparent text-xs text-dim"
         />
         <Show when=move || can_share.get()>
             <button type="button" class="button" on:click=share>
-                "Share"
+                {t!("share-button")}
             </button>
         </Show>
         <button type="button" class="button" class:hidden=can_share on:click=copy>
             {move || view! { <Icon glyph=if copied.get() { Glyph::Check } else { Glyph::Copy } /> }}
-            {move || if copied.get() { "Copied" } else { "Copy link" }}
+            {move || if copied.get() { t!("share-copied") } else { t!("share-copy") }}
         </button>
     }
 }
@@ -84,8 +85,8 @@ pub fn LinkSheet(title: &'static str, explanation: &'static str, link: RwSignal<
                 link.get()
                     .map(|Link { url, qr_code }| {
                         view! {
-                            <div class="qr-code" role="img" aria-label="QR code of the link" inner_html=qr_code />
-                            <CopyLink label="Link for another device" link=url />
+                            <div class="qr-code" role="img" aria-label=t!("share-qr") inner_html=qr_code />
+                            <CopyLink label=t!("share-link") link=url />
                         }
                     })
             }}

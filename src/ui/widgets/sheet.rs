@@ -66,9 +66,9 @@ pub fn Sheet(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) ->
             on:close=move |_: leptos::ev::Event| open.set(false)
             on:click=close_from_backdrop
         >
-            <header class="flex items-center justify-between py-1 pl-4 pr-1">
+            <header class="flex items-center justify-between py-1 ps-4 pe-1">
                 <h2 class="text-lg font-bold">{title}</h2>
-                <IconButton glyph=Glyph::Close label="Close" on_press=move || open.set(false) />
+                <IconButton glyph=Glyph::Close label=t!("app-close") on_press=move || open.set(false) />
             </header>
             <div class="flex flex-col gap-4 overflow-y-auto px-4 pb-4" tabindex="0">
                 {move || open.get().then(|| children())}
