@@ -6,23 +6,24 @@ use parlor_games::rpsls::{Award, Gesture, Placing, Podium, Title};
 use super::{
     Scene,
     gestures::{GestureIcon, colour},
+    wording::gesture_name,
 };
-use crate::widgets::counted;
+use crate::widgets::listed;
 
 /// An award's name, and what it is for.
 pub fn citation(Award { title, seat, count }: Award, podium: &Podium) -> (&'static str, String) {
     let placing = podium.placing_of(seat);
     match title {
-        Title::GiantKiller => (
-            "Giant killer",
-            format!("beat the champion {}", if count == 1 { "once".to_owned() } else { format!("{count} times") }),
-        ),
-        Title::Oracle => ("Oracle", counted(count, "right call")),
+        Title::GiantKiller => (t!("podium-giant-killer"), t!("podium-giant-killer-for", count = count)),
+        Title::Oracle => (t!("podium-oracle"), t!("podium-oracle-for", count = count)),
         Title::MostPredictable => {
-            let habit = placing.and_then(|one| Some(format!("{} in {count} of {}", one.favourite()?.0, one.thrown())));
-            ("Most predictable", habit.unwrap_or_default())
+            let habit = placing.and_then(|one| {
+                let gesture = gesture_name(one.favourite()?.0);
+                Some(t!("podium-predictable-for", gesture = gesture, count = count, throws = one.thrown()))
+            });
+            (t!("podium-predictable"), habit.unwrap_or_default())
         }
-        Title::WildCard => ("Wild card", format!("{count} different gestures")),
+        Title::WildCard => (t!("podium-wild-card"), t!("podium-wild-card-for", count = count)),
     }
 }
 
@@ -38,7 +39,7 @@ pub fn awards(scene: Scene, podium: &Podium) -> impl IntoView + use<> {
         }
     };
     view! {
-        <ul class="awards" aria-label="Awards">
+        <ul class="awards" aria-label=t!("podium-awards")>
             {podium.awards.iter().map(award).collect_view()}
         </ul>
     }
@@ -52,25 +53,25 @@ pub fn Habits() -> impl IntoView {
         let own: Placing = own.get()?;
         let (favourite, most) = own.favourite()?;
         let moral = if own.throws.iter().filter(|&&count| count == most).count() > 1 || most < 2 {
-            "You had no favourite, so you were hard to read.".to_owned()
+            t!("podium-no-favourite").to_owned()
         } else {
-            let banes =
-                Vec::from_iter(Gesture::all().filter(|other| other.beats(favourite)).map(|bane| bane.to_string()));
-            format!("You lean on {favourite}. {} beat it.", banes.join(" and "))
+            let banes = Gesture::all().filter(|other| other.beats(favourite));
+            let banes = Vec::from_iter(banes.map(|bane| gesture_name(bane).to_owned()));
+            t!("podium-favourite", gesture = gesture_name(favourite), both = listed(&banes))
         };
         let bar = |(gesture, count): (Gesture, u32)| {
             view! {
                 <li class=colour(gesture)>
                     <GestureIcon gesture />
-                    <span class="sr-only">{gesture.to_string()}</span>
+                    <span class="sr-only">{gesture_name(gesture)}</span>
                     <progress max=most value=count aria-hidden="true" />
                     <b>{count}</b>
                 </li>
             }
         };
         Some(view! {
-            <section class="card habits" aria-label="Your habits">
-                <h2 class="label">"Your habits"</h2>
+            <section class="card habits" aria-label=t!("podium-habits")>
+                <h2 class="label">{t!("podium-habits")}</h2>
                 <ul>{Gesture::all().zip(own.throws).map(bar).collect_view()}</ul>
                 <p>{moral}</p>
             </section>

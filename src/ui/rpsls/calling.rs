@@ -10,6 +10,7 @@ use parlor_games::{
 use super::{
     Scene,
     gestures::{GestureIcon, RING, colour},
+    wording::gesture_name,
 };
 use crate::{room::buzz, widgets::Avatar};
 
@@ -51,7 +52,7 @@ pub fn Calling() -> impl IntoView {
             colour(gesture),
             view! {
                 <GestureIcon gesture />
-                {gesture.to_string()}
+                {gesture_name(gesture)}
             }
             .into_any(),
         )
@@ -70,19 +71,17 @@ pub fn Calling() -> impl IntoView {
         )
     };
     let standing = move || match own.get().fate {
-        Fate::Through => "You are in the final.",
-        Fate::Late => "You play in the next match.",
-        _ => "You are out.",
+        Fate::Through => t!("throw-call-finalist"),
+        Fate::Late => t!("throw-call-late"),
+        _ => t!("throw-call-out"),
     };
     view! {
         <div class="calling">
             <h2>
-                {move || if finalists.read().is_some() { "Who takes this throw?" } else { "Which will beat the most?" }}
+                {move || if finalists.read().is_some() { t!("throw-call-player") } else { t!("throw-call-gesture") }}
             </h2>
-            <p class="text-dim">
-                {standing} " A right call is a point, and you have " {move || own.get().right_calls} "."
-            </p>
-            <div role="group" aria-label="Your call">
+            <p class="text-dim">{standing} " " {move || t!("throw-call-points", points = own.get().right_calls)}</p>
+            <div role="group" aria-label=t!("throw-call-yours")>
                 {move || match finalists.get() {
                     Some(both) => both.map(for_player).into_any(),
                     None => RING.map(for_gesture).into_any(),

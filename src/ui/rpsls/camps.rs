@@ -9,8 +9,12 @@ use parlor_games::{
 use super::{
     Scene,
     gestures::{GestureIcon, colour},
+    wording::{beating, flanks, gesture_name},
 };
-use crate::widgets::Avatar;
+use crate::{
+    widgets::{Avatar, figures},
+    words::{SLOTS, spliced},
+};
 
 const MOST_NAMED: usize = 4;
 const MOST_FACES: usize = 12;
@@ -37,17 +41,17 @@ pub fn camps(scene: Scene, verdict: &Verdict) -> impl IntoView + use<> {
         view! {
             <li class=colour(gesture) class:top=on_top class:empty=is_empty aria-hidden=is_empty.then_some("true")>
                 <GestureIcon gesture />
-                <b>{gesture.to_string()}</b>
-                <small>{(!is_empty).then(|| format!("beats {}", beaten[gesture as usize]))}</small>
+                <b>{gesture_name(gesture)}</b>
+                <small>{(!is_empty).then(|| t!("verdict-beats", count = beaten[gesture as usize]))}</small>
                 <ul class:crowd=!named class:few=is_few>
                     {faces}
                 </ul>
-                {(!named).then(|| view! { <strong>{format!("× {count}")}</strong> })}
+                {(!named).then(|| view! { <strong>{figures(format!("× {count}"))}</strong> })}
             </li>
         }
     };
     view! {
-        <ul class="camps" aria-label="Throws">
+        <ul class="camps" aria-label=t!("verdict-throws")>
             {Gesture::all().map(camp).collect_view()}
         </ul>
     }
@@ -63,23 +67,25 @@ pub fn duels(scene: Scene, verdict: &Verdict) -> impl IntoView + use<> {
     met.sort_by_key(|&(winner, _, loser)| {
         (own != Some(winner) && own != Some(loser), usize::MAX - beaten[winner as usize])
     });
-    let side = |gesture: Gesture, yours: &str| {
+    let side = |gesture: Gesture, has_won: bool| {
+        let (kind, is_own) = (gesture.to_string(), own == Some(gesture));
         let whose = match Vec::from_iter(verdict.throwers(gesture))[..] {
-            _ if own == Some(gesture) => yours.to_owned(),
-            [only] => format!("{}’s", scene.names(&[only])),
-            ref several => format!("{} ×", several.len()),
+            _ if is_own && has_won => t!("verdict-your-winner", gesture = SLOTS[0], kind = kind),
+            _ if is_own => t!("verdict-your-loser", gesture = SLOTS[0], kind = kind),
+            [only] => t!("verdict-theirs", gesture = SLOTS[0], player = scene.names(&[only])),
+            ref several => t!("verdict-several", gesture = SLOTS[0], count = several.len()),
         };
-        view! {
-            <span class=colour(gesture)>
-                <small>{whose}</small>
-                " "
-                <b>{gesture.to_string()}</b>
-            </span>
-        }
+        let (before, after) = flanks(&whose);
+        let small = |words: String| view! { <small>{words}</small> };
+        let name = view! { <b>{gesture_name(gesture)}</b> };
+        view! { <span class=colour(gesture)>{before.map(small)} {name} {after.map(small)}</span> }.into_any()
     };
-    let duel = |(winner, verb, loser): (Gesture, &'static str, Gesture)| view! { <li>{side(winner, "Your")} " " <i>{verb}</i> " " {side(loser, "your")}</li> };
+    let duel = |(winner, _, loser): (Gesture, &'static str, Gesture)| {
+        let line = spliced(&beating(winner, loser, SLOTS[0], SLOTS[1]), [side(winner, true), side(loser, false)]);
+        view! { <li>{line}</li> }
+    };
     view! {
-        <ul class="duels" aria-label="Who beat whom">
+        <ul class="duels" aria-label=t!("verdict-duels")>
             {met.into_iter().take(MOST_DUELS).map(duel).collect_view()}
         </ul>
     }

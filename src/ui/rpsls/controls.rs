@@ -14,7 +14,7 @@ use crate::{
         AccountLink, ActionButton, BigScreenLink, EarlierRooms, HostTools, Invite, InviteOpponents, KeepTable,
         LeaveButton, Live, NextGame, PublicSetting, ReportButton, SoundSetting, Tonight, TournamentLink,
     },
-    widgets::{ConfirmButton, Segments, Sheet},
+    widgets::{ConfirmButton, LanguagePicker, Segments, Sheet},
 };
 
 #[component]
@@ -23,7 +23,7 @@ pub fn Menu(open: RwSignal<bool>) -> impl IntoView {
     let live = scene.live;
     let private = live.roster.with_untracked(|roster| !roster.open_to_all && roster.referee.is_none());
     view! {
-        <Sheet title="This room" open>
+        <Sheet title=t!("party-room") open>
             <Invite />
             <Show when=move || live.roster.read().you_host()>
                 <MatchControls />
@@ -36,6 +36,7 @@ pub fn Menu(open: RwSignal<bool>) -> impl IntoView {
             <NextGame />
             <EarlierRooms />
             <SoundSetting />
+            <LanguagePicker />
             <AccountLink />
             <Show when=move || scene.you.get().is_some()>
                 <LeaveButton />
@@ -54,22 +55,22 @@ fn MatchControls() -> impl IntoView {
     view! {
         <div class="grid grid-cols-2 gap-2">
             <ActionButton disabled=unstarted on_press=move || live.send(|room| pause(room, !untrack(paused)))>
-                {move || if paused() { "Resume" } else { "Pause" }}
+                {move || if paused() { t!("party-resume") } else { t!("party-pause") }}
             </ActionButton>
             <ConfirmButton
-                label="Reset scores"
-                question="Reset the scores?"
-                consequence="Everyone’s wins and losses go back to 0."
-                yes="Yes, reset"
+                label=t!("party-reset")
+                question=t!("party-reset-question")
+                consequence=t!("party-reset-detail")
+                yes=t!("party-reset-yes")
                 on_confirm=move || live.send_at_once(reset_scores)
             />
         </div>
         <Show when=move || !unstarted.get()>
             <ConfirmButton
-                label="End the match"
-                question="End the match now?"
-                consequence="It goes to the podium as it stands."
-                yes="Yes, end it"
+                label=t!("party-end")
+                question=t!("party-end-question")
+                consequence=t!("party-end-detail")
+                yes=t!("party-end-yes")
                 on_confirm=move || live.send_at_once(end_match)
             />
         </Show>
@@ -97,10 +98,12 @@ pub fn Modes() -> impl IntoView {
             </button>
         }
     };
-    let modes =
-        [(Mode::Points, "Points", "Everyone, every round"), (Mode::Knockout, "Knockout", "Half drop out each round")];
+    let modes = [
+        (Mode::Points, t!("party-points"), t!("party-points-pitch")),
+        (Mode::Knockout, t!("party-knockout"), t!("party-knockout-pitch")),
+    ];
     view! {
-        <div class="formats" role="group" aria-label="Kind of match">
+        <div class="formats" role="group" aria-label=t!("party-mode")>
             {modes.map(offer)}
         </div>
     }
@@ -118,34 +121,40 @@ pub fn RoomControls() -> impl IntoView {
         <InviteOpponents />
         <fieldset class="flex min-w-0 flex-col gap-1" disabled=move || !live.roster.read().you_host()>
             <Show when=move || settings.get().mode == Mode::Points>
-                <p class="label">"Wins to end the match"</p>
+                <p class="label">{t!("party-first-to")}</p>
                 <Segments
-                    label="Wins to end the match"
-                    choices=vec![(None, "None"), (Some(1), "1"), (Some(3), "3"), (Some(5), "5"), (Some(10), "10")]
+                    label=t!("party-first-to")
+                    choices=vec![
+                        (None, t!("party-first-to-none")),
+                        (Some(1), "1"),
+                        (Some(3), "3"),
+                        (Some(5), "5"),
+                        (Some(10), "10"),
+                    ]
                     chosen=Signal::derive(move || settings.get().first_to)
                     on_choose=move |wins| set("firstTo", json!(wins))
                 />
             </Show>
-            <p class="label mt-2">"Seconds to throw"</p>
+            <p class="label mt-2">{t!("party-seconds")}</p>
             <Segments
-                label="Seconds to throw"
+                label=t!("party-seconds")
                 choices=vec![(5, "5"), (10, "10"), (20, "20"), (30, "30"), (60, "60")]
                 chosen=Signal::derive(move || settings.get().throw_seconds)
                 on_choose=move |seconds| set("throwSeconds", json!(seconds))
             />
-            <p class="label mt-2">"Rejoin by name from another phone"</p>
+            <p class="label mt-2">{t!("party-rejoin")}</p>
             <Segments
-                label="Rejoin by name"
-                choices=vec![(true, "Allowed"), (false, "Off")]
+                label=t!("party-rejoin-label")
+                choices=vec![(true, t!("party-rejoin-on")), (false, t!("party-rejoin-off"))]
                 chosen=Signal::derive(move || settings.get().rejoin_by_name)
                 on_choose=move |allowed| set("rejoinByName", json!(allowed))
             />
-            <p class="label mt-2">"Who can find this room"</p>
+            <p class="label mt-2">{t!("party-public")}</p>
             <PublicSetting public=Signal::derive(move || settings.get().public) />
-            <p class="label mt-2">"Reactions on the TV"</p>
+            <p class="label mt-2">{t!("party-reactions")}</p>
             <Segments
-                label="Reactions on the TV"
-                choices=vec![(true, "On"), (false, "Off")]
+                label=t!("party-reactions")
+                choices=vec![(true, t!("party-reactions-on")), (false, t!("party-reactions-off"))]
                 chosen=Signal::derive(move || settings.get().reactions)
                 on_choose=move |allowed| set("reactions", json!(allowed))
             />
@@ -156,12 +165,12 @@ pub fn RoomControls() -> impl IntoView {
 /// Why no round is under way.
 pub fn idle_reason(scene: Scene) -> String {
     scene.room(|room| match (room.roster.host, room.game.table.started) {
-        _ if room.roster.moved_to.is_some() => "The table has moved on".to_owned(),
-        (Some(_), false) if room.roster.you_host() => "Start when everyone is here".to_owned(),
-        (Some(host), false) => format!("Waiting for {} to start", scene.names(&[host])),
-        _ if room.roster.paused && room.roster.you_host() => "The game is paused".to_owned(),
-        (Some(host), _) if room.roster.paused => format!("Paused, until {} resumes", scene.names(&[host])),
-        _ if room.game.table.present(&room.roster).is_empty() => "Waiting for players".to_owned(),
-        _ => "Waiting for one more player".to_owned(),
+        _ if room.roster.moved_to.is_some() => t!("party-moved-on").to_owned(),
+        (Some(_), false) if room.roster.you_host() => t!("party-start-when").to_owned(),
+        (Some(host), false) => t!("party-wait-host", host = scene.names(&[host])),
+        _ if room.roster.paused && room.roster.you_host() => t!("party-paused").to_owned(),
+        (Some(host), _) if room.roster.paused => t!("party-paused-by", host = scene.names(&[host])),
+        _ if room.game.table.present(&room.roster).is_empty() => t!("party-wait-players").to_owned(),
+        _ => t!("party-wait-one").to_owned(),
     })
 }

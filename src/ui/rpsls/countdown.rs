@@ -21,7 +21,7 @@ pub fn GetReady() -> impl IntoView {
     });
     view! {
         <div class="get-ready">
-            <h2>"GET READY"</h2>
+            <h2>{t!("throw-get-ready")}</h2>
             {move || {
                 second
                     .get()
@@ -48,7 +48,7 @@ pub fn Timer() -> impl IntoView {
     view! {
         <div class="timer" class:urgent=move || scene.time_left().is_some_and(|left| left < URGENT)>
             <progress max="1000" value=share aria-hidden="true" />
-            <span role="timer" aria-label="Seconds left">
+            <span role="timer" aria-label=t!("throw-seconds-left")>
                 {move || scene.time_left().map(tenths)}
             </span>
         </div>

@@ -5,6 +5,8 @@ use std::f64::consts::TAU;
 use leptos::prelude::*;
 use parlor_games::rpsls::{Gesture, RELATIONS};
 
+use super::wording::gesture_name;
+
 /// Clockwise from the top. Each beats the next, and the one three along.
 pub const RING: [Gesture; 5] = [Gesture::Scissors, Gesture::Paper, Gesture::Rock, Gesture::Lizard, Gesture::Spock];
 
@@ -69,7 +71,7 @@ pub fn spot(gesture: Gesture) -> impl IntoView {
     view! {
         <div class=format!("spot {}", colour(gesture))>
             <GestureIcon gesture />
-            {gesture.to_string()}
+            {gesture_name(gesture)}
         </div>
     }
 }

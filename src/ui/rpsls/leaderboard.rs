@@ -7,7 +7,10 @@ use parlor_games::{
 };
 
 use super::Scene;
-use crate::widgets::{Avatar, Confirm, Glyph, IconButton, isolated};
+use crate::{
+    widgets::{Avatar, Confirm, Glyph, IconButton, figures, isolated},
+    words::text,
+};
 
 const LEADERS: usize = 10;
 /// As in the stylesheet.
@@ -71,7 +74,7 @@ pub fn arrow(climb: i32) -> Option<impl IntoView> {
     (climb != 0).then(|| {
         view! {
             <span class=class aria-hidden="true">
-                {format!("{sign}{}", climb.abs())}
+                {figures(format!("{sign}{}", climb.abs()))}
             </span>
         }
     })
@@ -90,14 +93,14 @@ fn row_of(line: &Line, RoomView { roster, game, .. }: &RoomView<Rpsls>) -> Optio
     let (member, away) = (roster.members.get(seat.index())?, table.players.get(seat.index())?.away);
     let is_out = table.podium.is_none() && table.bracket.is_some() && table.entrant(seat).fate < Fate::In;
     let notes = [
-        (member.player.you, "you"),
-        (roster.host == Some(seat), "host"),
-        (member.bot.is_some(), "bot"),
-        (member.left, "left"),
-        (away && !member.left, "away"),
-        (is_out && !member.left, "out"),
+        (member.player.you, key!("scores-tag-you")),
+        (roster.host == Some(seat), key!("scores-tag-host")),
+        (member.bot.is_some(), key!("scores-tag-bot")),
+        (member.left, key!("scores-tag-left")),
+        (away && !member.left, key!("scores-tag-away")),
+        (is_out && !member.left, key!("scores-tag-out")),
     ];
-    let notes = notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect();
+    let notes = notes.into_iter().filter(|&(applies, _)| applies).map(|(_, note)| text(note)).collect();
     Some(Row { line: line.clone(), person: member.player.clone(), notes, is_absent: away || member.left || is_out })
 }
 
@@ -114,7 +117,7 @@ pub fn Leaderboard(standings: Memo<Vec<Line>>) -> impl IntoView {
     let total = Memo::new(move |_| standings.read().len());
     let hosting = Memo::new(move |_| live.roster.read().you_host());
     let row = move |Row { line: Line { seat, rank, wins, other, climb }, person, notes, is_absent }| {
-        let (is_own, label) = (person.you, format!("Remove {}", person.name));
+        let (is_own, label) = (person.you, t!("scores-remove", player = person.name.as_str()));
         let ask = move || {
             to_remove.set(seat);
             asking.set(true);
@@ -160,32 +163,38 @@ pub fn Leaderboard(standings: Memo<Vec<Line>>) -> impl IntoView {
         (true, true) => view! {
             <button type="button" class="button quiet w-full" on:click=move |_| expanded.set(!expanded.get_untracked())>
                 {move || {
-                    if expanded.get() { "Show the leaders".to_owned() } else { format!("Show all {}", total.get()) }
+                    if expanded.get() {
+                        t!("scores-show-leaders").to_owned()
+                    } else {
+                        t!("scores-show-all", count = total.get())
+                    }
                 }}
             </button>
         }
         .into_any(),
         (true, false) => {
-            view! { <p class="text-center text-dim">{format!("{} players in all", total.get())}</p> }.into_any()
+            view! { <p class="text-center text-dim">{t!("scores-total", count = total.get())}</p> }.into_any()
         }
         _ => ().into_any(),
     };
-    let consequence = Signal::derive(move || {
-        format!(
-            "{} is put out of the room, and their record is erased.",
-            isolated(live.roster.read().name(to_remove.get()))
-        )
-    });
+    let consequence =
+        Signal::derive(move || t!("scores-remove-detail", player = isolated(live.roster.read().name(to_remove.get()))));
     view! {
         <section class="card leaderboard" class:hidden=move || total.get() == 0>
-            <table aria-label="Leaderboard">
+            <table aria-label=t!("scores-title")>
                 <thead class="label">
                     <tr>
                         <th scope="col">"#"</th>
-                        <th scope="col">"Player"</th>
-                        <th scope="col">"Won"</th>
+                        <th scope="col">{t!("scores-player")}</th>
+                        <th scope="col">{t!("scores-won")}</th>
                         <th scope="col">
-                            {move || if scene.table(|table| table.bracket.is_some()) { "Calls" } else { "Lost" }}
+                            {move || {
+                                if scene.table(|table| table.bracket.is_some()) {
+                                    t!("scores-calls")
+                                } else {
+                                    t!("scores-lost")
+                                }
+                            }}
                         </th>
                         {move || hosting.get().then(|| view! { <td /> })}
                     </tr>
@@ -197,9 +206,9 @@ pub fn Leaderboard(standings: Memo<Vec<Line>>) -> impl IntoView {
             {more}
             <Confirm
                 open=asking
-                question="Remove this player?"
+                question=t!("scores-remove-question")
                 consequence
-                yes="Yes, remove"
+                yes=t!("scores-remove-yes")
                 on_confirm=move || live.send_at_once(|room| remove_player(room, to_remove.get_untracked()))
             />
         </section>

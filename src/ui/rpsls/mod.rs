@@ -17,6 +17,7 @@ mod rules;
 mod scene;
 mod screen;
 mod throwing;
+mod wording;
 
 use leptos::prelude::*;
 use leptos_meta::Title;
@@ -43,8 +44,8 @@ pub const PAGE: GamePage = GamePage {
     big_screen: Screen::RpslsBigScreen,
     rule_book: None,
     contests: &[Contest {
-        title: "RPSLS",
-        pitch: "Duels to three wins",
+        title: key!("contest-rpsls"),
+        pitch: key!("contest-rpsls-pitch"),
         table_size: 2,
         settings: "{}",
         may_take_days: false,

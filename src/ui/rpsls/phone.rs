@@ -27,7 +27,7 @@ use crate::{
         ActionButton, AfterRefereedGame, BigScreenLink, Invite, JoinForm, KeepTable, NextGame, ReactionBar, Tonight,
         buzz, keep_focus,
     },
-    widgets::{Glyph, Icon, IconButton},
+    widgets::{Glyph, Icon, IconButton, LanguagePicker},
 };
 
 #[component]
@@ -51,11 +51,9 @@ pub fn Phone() -> impl IntoView {
             </Show>
             <Show when=move || scene.live.roster.read().referee.is_none()>
                 <Show when=move || scene.live.roster.read().shuts_you_out()>
-                    <p class="card">
-                        "The host has locked this room. A player whose phone has died can give their name."
-                    </p>
+                    <p class="card">{t!("party-locked")}</p>
                 </Show>
-                <JoinForm label="Join the Game!" />
+                <JoinForm label=t!("party-join") />
             </Show>
         }
     };
@@ -65,14 +63,16 @@ pub fn Phone() -> impl IntoView {
     view! {
         <main class="page rpsls">
             <header class="-mx-3 flex items-center">
-                <a href="/" class="icon-button" aria-label="Home">
+                <a href="/" class="icon-button" aria-label=t!("party-home")>
                     <Icon glyph=Glyph::Back />
                 </a>
                 <h1 class="flex-1 text-xl font-black">
-                    "RPSLS " <span class="code text-sm text-dim">{scene.live.room().to_string()}</span>
+                    "RPSLS " <span class="code text-sm text-dim" dir="ltr">
+                        {scene.live.room().to_string()}
+                    </span>
                 </h1>
-                <IconButton glyph=Glyph::Help label="Rules" on_press=move || rules.set(true) />
-                <IconButton glyph=Glyph::Menu label="Menu" on_press=move || menu.set(true) />
+                <IconButton glyph=Glyph::Help label=t!("party-rules") on_press=move || rules.set(true) />
+                <IconButton glyph=Glyph::Menu label=t!("party-menu") on_press=move || menu.set(true) />
             </header>
             <div class="flex flex-col gap-3">
                 <Show when=move || !seated.get()>{way_in}</Show>
@@ -81,7 +81,7 @@ pub fn Phone() -> impl IntoView {
                     fallback=move || {
                         view! {
                             <button type="button" class="button" on:click=move |_| rules.set(true)>
-                                "How to play"
+                                {t!("gesture-rules")}
                             </button>
                         }
                     }
@@ -103,6 +103,11 @@ pub fn Phone() -> impl IntoView {
                     </section>
                 </Show>
             </div>
+            <Show when=move || !seated.get()>
+                <div class="col-span-full">
+                    <LanguagePicker />
+                </div>
+            </Show>
             <OwnStanding standings />
             <p class="sr-only" role="status">
                 {move || announcement(scene, part.get())}
@@ -116,10 +121,11 @@ pub fn Phone() -> impl IntoView {
 fn announcement(scene: Scene, part: Part) -> Option<String> {
     match scene.phase.get() {
         Phase::Finished => Some(champions(scene)),
-        Phase::Starting => Some("Get ready.".to_owned()),
-        Phase::Throwing if part == Part::Throwing => Some("Throw now.".to_owned()),
-        _ => scene
-            .table(|table| table.verdict.as_ref().map(|verdict| format!("Result: {}", headline(scene, verdict, None)))),
+        Phase::Starting => Some(t!("party-say-ready").to_owned()),
+        Phase::Throwing if part == Part::Throwing => Some(t!("party-say-throw").to_owned()),
+        _ => scene.table(|table| {
+            table.verdict.as_ref().map(|verdict| t!("party-say-result", headline = headline(scene, verdict, None)))
+        }),
     }
 }
 
@@ -142,7 +148,7 @@ fn Stage(part: Memo<Part>) -> impl IntoView {
             <Show when=move || live.roster.with(|roster| roster.you_host() && !roster.shelved)>
                 <Modes />
                 <ActionButton class="button primary" on_press=move || live.send(start)>
-                    "Play again"
+                    {t!("party-again")}
                 </ActionButton>
             </Show>
             <AfterRefereedGame />
@@ -155,9 +161,9 @@ fn Stage(part: Memo<Part>) -> impl IntoView {
     view! {
         <Show when=away>
             <section class="card flex flex-col gap-2 text-center">
-                <p>"You missed two rounds, so the game goes on without you."</p>
+                <p>{t!("party-away")}</p>
                 <ActionButton class="button primary" on_press=move || live.send(rejoin)>
-                    "I’m back"
+                    {t!("party-back")}
                 </ActionButton>
             </section>
         </Show>
@@ -166,7 +172,7 @@ fn Stage(part: Memo<Part>) -> impl IntoView {
             tabindex="-1"
             class="stage"
             class:resting=move || scene.phase.get() == Phase::Idle
-            aria-label="This round"
+            aria-label=t!("party-round")
         >
             {content}
         </section>
@@ -182,7 +188,7 @@ fn Throwing(part: Memo<Part>, calling: Memo<bool>) -> impl IntoView {
                 <p class="text-2xl font-black">{title}</p>
                 <p class="text-dim">{detail}</p>
             </div>
-            <div class="gesture-ring small my-auto">
+            <div class="gesture-ring small my-auto" dir="ltr">
                 <Arrows />
                 <div>{RING.map(spot)}</div>
             </div>
@@ -192,8 +198,8 @@ fn Throwing(part: Memo<Part>, calling: Memo<bool>) -> impl IntoView {
     let own_part = move || match part.get() {
         Part::Throwing => view! { <ThrowButtons /> }.into_any(),
         _ if calling.get() => view! { <Calling /> }.into_any(),
-        Part::SittingOut => aside("You sit this one out", "Those tied at the top throw again."),
-        Part::Watching => aside("You are watching", "This round began without you."),
+        Part::SittingOut => aside(t!("verdict-you-sit-out"), t!("throw-sitting-out")),
+        Part::Watching => aside(t!("throw-watching"), t!("throw-watching-why")),
     };
     view! {
         <div class="flex items-center gap-3">
@@ -227,10 +233,12 @@ fn Waiting() -> impl IntoView {
     let button = move |step| {
         let (text, press): (_, Callback<()>) = match step {
             HostsStep::AddBot => {
-                ("Alone? Add a bot", Callback::new(move |()| live.send(|room| add_bot(room, Level::Easy))))
+                (t!("party-add-bot"), Callback::new(move |()| live.send(|room| add_bot(room, Level::Easy))))
             }
-            HostsStep::Start => ("Start the game", Callback::new(move |()| live.send(start))),
-            HostsStep::Resume => ("Resume the game", Callback::new(move |()| live.send(|room| pause(room, false)))),
+            HostsStep::Start => (t!("party-start"), Callback::new(move |()| live.send(start))),
+            HostsStep::Resume => {
+                (t!("party-resume-game"), Callback::new(move |()| live.send(|room| pause(room, false))))
+            }
         };
         view! {
             <ActionButton class="button primary" on_press=press>
@@ -259,9 +267,13 @@ fn OwnStanding(standings: Memo<Vec<Line>>) -> impl IntoView {
         let (seat, all) = (scene.you.get()?, standings.read());
         let Line { rank, wins, other, climb, .. } = *all.iter().find(|line| line.seat == seat)?;
         let ranked = all.iter().filter(|line| line.rank.is_some()).count();
-        let place = rank.map_or("You play in the next match".to_owned(), |rank| format!("You are #{rank} of {ranked}"));
-        let counted = if scene.table(|table| table.bracket.is_some()) { "Calls" } else { "Lost" };
-        Some((place, climb, rank.map(|_| format!("Won {wins} · {counted} {other}"))))
+        let place =
+            rank.map_or(t!("scores-next-match").to_owned(), |rank| t!("scores-own-rank", rank = rank, total = ranked));
+        let record = match scene.table(|table| table.bracket.is_some()) {
+            true => t!("scores-own-calls", wins = wins, calls = other),
+            false => t!("scores-own-losses", wins = wins, losses = other),
+        };
+        Some((place, climb, rank.map(|_| record)))
     });
     move || {
         summary.get().map(|(place, climb, record)| {

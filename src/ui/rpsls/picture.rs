@@ -94,7 +94,7 @@ impl Brush {
             self.set_fill(colour);
             self.fill_rect(x - 160.0, FLOOR - height, 320.0, height);
             self.write(&rank.to_string(), (x, FLOOR - height + 92.0), (90, NIGHT), 300.0);
-            let unnamed = (seats.len() > 3).then(|| format!("and {} more", seats.len() - 2));
+            let unnamed = (seats.len() > 3).then(|| t!("podium-more", count = seats.len() - 2));
             let names = seats.iter().take(if unnamed.is_some() { 2 } else { 3 }).map(|&seat| scene.names(&[seat]));
             for (line, name) in Vec::from_iter(names.chain(unnamed)).iter().rev().enumerate() {
                 self.write(name, (x, FLOOR - height - 24.0 - 52.0 * line as f64), (48, WHITE), 310.0);
@@ -107,7 +107,7 @@ impl Brush {
             self.write(&scene.names(&[award.seat]), (x, 880.0), (44, WHITE), width - 24.0);
             self.write(&deed, (x, 920.0), (26, DIM), width - 24.0);
         }
-        self.write("Rock Paper Scissors Lizard Spock, on Parlor", (SIDE / 2.0, 1030.0), (34, DIM), 1000.0);
+        self.write(t!("podium-picture-credit"), (SIDE / 2.0, 1030.0), (34, DIM), 1000.0);
     }
 
     fn draw_gestures(&self) {
@@ -127,9 +127,9 @@ pub fn PictureButton() -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
         <button type="button" class="button" aria-haspopup="dialog" on:click=move |_| open.set(true)>
-            "Make a picture"
+            {t!("podium-picture-make")}
         </button>
-        <Sheet title="This match" open>
+        <Sheet title=t!("podium-picture-title") open>
             <Picture />
         </Sheet>
     }
@@ -160,15 +160,15 @@ fn Picture() -> impl IntoView {
             height=SIDE
             class="w-full rounded-lg"
             role="img"
-            aria-label="The podium and the awards"
+            aria-label=t!("podium-picture-alt")
         ></canvas>
         <div class="dock-buttons">
             <a href=address download=FILE_NAME rel="external" class="button">
-                "Save it"
+                {t!("podium-picture-save")}
             </a>
             <Show when=move || parcel.read().is_some()>
                 <button type="button" class="button primary" on:click=send>
-                    "Share it"
+                    {t!("podium-picture-share")}
                 </button>
             </Show>
         </div>

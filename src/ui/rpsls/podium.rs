@@ -5,7 +5,7 @@ use parlor_games::{
 };
 
 use super::{Scene, awards::awards};
-use crate::widgets::{Avatar, Glyph, Icon, counted};
+use crate::widgets::{Avatar, Glyph, Icon};
 
 const MOST_ON_A_STEP: usize = 4;
 
@@ -31,7 +31,7 @@ pub fn steps(podium: &rpsls::Podium) -> impl Iterator<Item = &[Placing]> {
 
 pub fn champions(scene: Scene) -> String {
     let first: Vec<Seat> = steps(&result(scene)).take(1).flatten().map(|placing| placing.seat).collect();
-    format!("{} {} the match!", scene.names(&first), if first.len() == 1 { "wins" } else { "share" })
+    t!("podium-champions", players = scene.names(&first), count = first.len())
 }
 
 #[component]
@@ -50,7 +50,7 @@ pub fn Podium() -> impl IntoView {
     let step = move |mode: Mode, equals: &[Placing]| {
         let (Placing { rank, wins, .. }, is_shared) = (equals[0], equals.len() > 1);
         let named = if equals.len() > MOST_ON_A_STEP { MOST_ON_A_STEP - 1 } else { equals.len() };
-        let unnamed = (equals.len() > named).then(|| format!("and {} more", equals.len() - named));
+        let unnamed = (equals.len() > named).then(|| t!("podium-more", count = equals.len() - named));
         view! {
             <li data-rank=rank class:shared=is_shared>
                 {(rank == 1).then(|| view! { <Icon glyph=Glyph::Crown /> })}
@@ -58,20 +58,20 @@ pub fn Podium() -> impl IntoView {
                 {unnamed}
                 <div>
                     <b>{rank}</b>
-                    {(mode == Mode::Points || wins > 0).then(|| counted(wins, "win"))}
+                    {(mode == Mode::Points || wins > 0).then(|| t!("podium-wins", count = wins))}
                 </div>
             </li>
         }
     };
     let order = move || match podium.read().mode {
-        Mode::Points => "By wins, then who stayed to the end, then fewer losses",
-        Mode::Knockout => "By how long each lasted",
+        Mode::Points => t!("podium-by-points"),
+        Mode::Knockout => t!("podium-by-knockout"),
     };
     view! {
         <div class="banner win">
             <h2>{move || champions(scene)}</h2>
         </div>
-        <ol class="podium" aria-label="Podium">
+        <ol class="podium" aria-label=t!("podium-title")>
             {move || podium.with(|podium| steps(podium).map(|equals| step(podium.mode, equals)).collect_view())}
         </ol>
         <p class="text-center text-xs text-dim">{order}</p>

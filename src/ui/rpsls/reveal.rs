@@ -7,6 +7,7 @@ use super::{
     Scene,
     callouts::Callouts,
     camps::{camps, duels},
+    wording::{gesture_name, why_it_beats},
 };
 
 #[component]
@@ -19,8 +20,8 @@ pub fn Reveal() -> impl IntoView {
         let verdict = verdict.get()?;
         let on_top = scene.you.get().filter(|_| in_round.get()).map(|seat| verdict.is_on_top(seat));
         let on_the_call = call.get().filter(|_| !verdict.top.is_empty()).map(|call| match verdict.bears_out(call) {
-            true => "Good call! A point for you",
-            false => "Not your call this time",
+            true => t!("verdict-good-call"),
+            false => t!("verdict-bad-call"),
         });
         let aside = on_the_call.or_else(|| consequence(verdict.outcome, on_top?));
         let is_cheered = verdict.outcome == Outcome::Win || (verdict.outcome != Outcome::Tie && on_top == Some(true));
@@ -41,19 +42,19 @@ pub fn Reveal() -> impl IntoView {
 pub fn headline(scene: Scene, verdict: &Verdict, on_top: Option<bool>) -> String {
     let names = scene.names(&verdict.top);
     match (verdict.outcome, on_top) {
-        (Outcome::Win, Some(true)) => "You win!".to_owned(),
-        (Outcome::Win, _) => format!("{names} wins!"),
-        (Outcome::Tie, _) => format!("Tie: {names}"),
-        (Outcome::Draw, _) => format!("A draw: {names}"),
-        (Outcome::Walkover, Some(true)) => "Only you threw".to_owned(),
-        (Outcome::Walkover, _) => format!("Only {names} threw"),
-        (Outcome::Void, _) => "No result".to_owned(),
-        (Outcome::Cut, Some(true)) => "You go through!".to_owned(),
-        (Outcome::Cut, Some(false)) => "You are out".to_owned(),
-        (Outcome::Cut, None) if verdict.top.len() > 2 => format!("{} go through", verdict.top.len()),
-        (Outcome::Bye, Some(true)) => "You are in the final!".to_owned(),
-        (Outcome::Cut | Outcome::Bye, _) => format!("To the final: {names}"),
-        (Outcome::Level, _) => "All level".to_owned(),
+        (Outcome::Win, Some(true)) => t!("verdict-you-win").to_owned(),
+        (Outcome::Win, _) => t!("verdict-wins", player = names),
+        (Outcome::Tie, _) => t!("verdict-tie", players = names),
+        (Outcome::Draw, _) => t!("verdict-draw", players = names),
+        (Outcome::Walkover, Some(true)) => t!("verdict-only-you").to_owned(),
+        (Outcome::Walkover, _) => t!("verdict-only", player = names),
+        (Outcome::Void, _) => t!("verdict-void").to_owned(),
+        (Outcome::Cut, Some(true)) => t!("verdict-you-through").to_owned(),
+        (Outcome::Cut, Some(false)) => t!("verdict-you-out").to_owned(),
+        (Outcome::Cut, None) if verdict.top.len() > 2 => t!("verdict-through", count = verdict.top.len()),
+        (Outcome::Bye, Some(true)) => t!("verdict-you-final").to_owned(),
+        (Outcome::Cut | Outcome::Bye, _) => t!("verdict-final", players = names),
+        (Outcome::Level, _) => t!("verdict-level").to_owned(),
     }
 }
 
@@ -62,7 +63,7 @@ fn reason(scene: Scene, verdict: &Verdict) -> String {
     let was_thrown = |gesture| verdict.throwers(gesture).next().is_some();
     let on_top = |gesture| verdict.throwers(gesture).next().is_some_and(|seat| verdict.is_on_top(seat));
     let decisive = RELATIONS.iter().filter(|&&(winner, _, loser)| on_top(winner) && was_thrown(loser));
-    let sentences: Vec<_> = decisive.map(|(winner, verb, loser)| format!("{winner} {verb} {loser}.")).collect();
+    let sentences: Vec<_> = decisive.map(|&(winner, _, loser)| why_it_beats(winner, loser)).collect();
     let below = || {
         untrack(|| {
             scene.table(|table| {
@@ -73,24 +74,27 @@ fn reason(scene: Scene, verdict: &Verdict) -> String {
         })
     };
     match (verdict.outcome, &verdict.throws[..], sentences.len()) {
-        (Outcome::Walkover, ..) => "There was nobody to beat, so there is no win.".to_owned(),
-        (Outcome::Draw, ..) => format!("Still tied after {MAX_TIEBREAKS} tiebreaks."),
-        (Outcome::Cut, ..) => format!("Out: {}", scene.names(&below())),
-        (Outcome::Bye, ..) => "The rest are level, and play for its other place.".to_owned(),
-        (Outcome::Level, ..) => "The round is played again.".to_owned(),
-        (_, [], _) => "The round is void, and no score changes.".to_owned(),
-        (_, [_], _) => format!("{} did not throw.", scene.names(&below())),
-        (_, [throw, ..], 0) => format!("Everyone threw {}.", throw.choice),
+        (Outcome::Walkover, ..) => t!("verdict-why-walkover").to_owned(),
+        (Outcome::Draw, ..) => t!("verdict-why-draw", count = MAX_TIEBREAKS),
+        (Outcome::Cut, ..) => t!("verdict-why-cut", players = scene.names(&below())),
+        (Outcome::Bye, ..) => t!("verdict-why-bye").to_owned(),
+        (Outcome::Level, ..) => t!("verdict-why-level").to_owned(),
+        (_, [], _) => t!("verdict-why-void").to_owned(),
+        (_, [_], _) => {
+            let idle = below();
+            t!("verdict-why-idle", players = scene.names(&idle), count = idle.len())
+        }
+        (_, [throw, ..], 0) => t!("verdict-why-same", gesture = gesture_name(throw.choice)),
         (_, _, 1..=3) => sentences.join(" "),
-        _ => "Each beat as many as the others.".to_owned(),
+        _ => t!("verdict-why-even").to_owned(),
     }
 }
 
 fn consequence(outcome: Outcome, on_top: bool) -> Option<&'static str> {
     match (outcome, on_top) {
-        (Outcome::Tie, true) => Some("You are in the tiebreak"),
-        (Outcome::Tie, false) => Some("You sit this one out"),
-        (Outcome::Cut, false) => Some("Now call the winners, for points"),
+        (Outcome::Tie, true) => Some(t!("verdict-you-tiebreak")),
+        (Outcome::Tie, false) => Some(t!("verdict-you-sit-out")),
+        (Outcome::Cut, false) => Some(t!("verdict-now-call")),
         _ => None,
     }
 }

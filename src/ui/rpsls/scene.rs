@@ -7,7 +7,10 @@ use parlor_games::{
     rpsls::{Callout, OwnThrow, Phase, Player, Rpsls, Table},
 };
 
-use crate::{room::Live, widgets::isolated};
+use crate::{
+    room::Live,
+    widgets::{isolated, listed, separated},
+};
 
 const TICK: Duration = Duration::from_millis(50);
 
@@ -66,11 +69,11 @@ impl Scene {
     pub fn names(self, seats: &[Seat]) -> String {
         let name = |&seat: &Seat| isolated(self.live.roster.read().name(seat));
         match seats {
-            [] => "Nobody".to_owned(),
-            [only] => name(only),
-            [first, second] => format!("{} and {}", name(first), name(second)),
-            [first, second, third] => format!("{}, {} and {}", name(first), name(second), name(third)),
-            [first, second, rest @ ..] => format!("{}, {} and {} more", name(first), name(second), rest.len()),
+            [] => t!("party-nobody").to_owned(),
+            [first, second, rest @ ..] if rest.len() > 1 => {
+                t!("party-and-more", players = separated(&[name(first), name(second)]), count = rest.len())
+            }
+            few => listed(&Vec::from_iter(few.iter().map(name))),
         }
     }
 }

@@ -23,7 +23,7 @@ pub fn BigScreen() -> impl IntoView {
     let content = move || match scene.phase.get() {
         Phase::Idle => view! {
             <h2 class="text-center text-3xl font-black">{move || idle_reason(scene)}</h2>
-            <div class="gesture-ring">
+            <div class="gesture-ring" dir="ltr">
                 <Arrows />
                 <div>{RING.map(spot)}</div>
             </div>
@@ -47,7 +47,7 @@ pub fn BigScreen() -> impl IntoView {
     };
     view! {
         <main class="big-screen">
-            <section class="stage" aria-label="This round">
+            <section class="stage" aria-label=t!("party-round")>
                 {content}
             </section>
             <aside>

@@ -11,10 +11,12 @@ use super::{
     Scene,
     countdown::tenths,
     gestures::{Arrows, GestureIcon, RING, colour},
+    wording::{flanks, gesture_name},
 };
 use crate::{
     room::buzz,
-    widgets::{Glyph, Icon},
+    widgets::{Glyph, Icon, figures},
+    words::SLOTS,
 };
 
 #[component]
@@ -44,7 +46,7 @@ pub fn ThrowButtons() -> impl IntoView {
                 on:click=tap
             >
                 <GestureIcon gesture />
-                {gesture.to_string()}
+                {gesture_name(gesture)}
             </button>
         }
     };
@@ -61,20 +63,20 @@ pub fn ThrowButtons() -> impl IntoView {
             view! {
                 <p class="hub">
                     <Icon glyph=Glyph::Check />
-                    "Locked in"
+                    {t!("throw-locked")}
                 </p>
             }
         })
     };
     view! {
-        <div class="gesture-ring" class:locked=locked>
+        <div class="gesture-ring" dir="ltr" class:locked=locked>
             <Arrows />
-            <div role="group" aria-label="Your throw">
+            <div role="group" aria-label=t!("throw-yours")>
                 {RING.map(button)}
             </div>
             <Show when=move || window().is_some() fallback=move || sealed>
                 <button type="button" class="hub cancel" on:click=cancel>
-                    "Cancel"
+                    {t!("throw-cancel")}
                     <b aria-hidden="true">{move || window().map(tenths)}</b>
                 </button>
             </Show>
@@ -94,23 +96,31 @@ pub fn Throwers(most_named: usize) -> impl IntoView {
         let thrown = Memo::new(move |_| {
             scene.table(|table| table.players.get(seat.index()).is_some_and(|player| player.has_thrown))
         });
+        let status = Memo::new(move |_| {
+            let message = match thrown.get() {
+                true => t!("throw-made", player = SLOTS[0]),
+                false => t!("throw-awaited", player = SLOTS[0]),
+            };
+            flanks(&message)
+        });
         view! {
             <li class="tag" class:thrown=thrown>
                 <Show when=move || thrown.get()>
                     <Icon glyph=Glyph::Check />
                 </Show>
+                <span class="sr-only">{move || status.get().0}</span>
                 <bdi>{move || scene.live.roster.read().name(seat).to_owned()}</bdi>
-                <span class="sr-only">{move || if thrown.get() { " has thrown" } else { " has not thrown" }}</span>
+                <span class="sr-only">{move || status.get().1}</span>
             </li>
         }
     };
     let unnamed = move || throwers.read().len().checked_sub(most_named).filter(|&more| more > 0);
     view! {
         <div class="throwers">
-            <p class="label">{move || format!("{} of {} have thrown", thrown.get(), throwers.read().len())}</p>
-            <ul aria-label="In this throw">
+            <p class="label">{move || t!("throw-progress", thrown = thrown.get(), total = throwers.read().len())}</p>
+            <ul aria-label=t!("throw-players")>
                 <For each=move || throwers.get().into_iter().take(most_named) key=|seat| *seat children=chip />
-                {move || unnamed().map(|more| view! { <li class="tag">{format!("{more} more")}</li> })}
+                {move || unnamed().map(|more| view! { <li class="tag">{t!("throw-more-players", count = more)}</li> })}
             </ul>
         </div>
     }
@@ -121,12 +131,15 @@ pub fn heading(scene: Scene) -> String {
     let in_knockout = scene.table(|table| {
         let bracket = table.bracket.as_ref()?;
         Some(match bracket.finalists() {
-            Some([one, other]) => format!("Final · {}–{}", table.players[one].wins, table.players[other].wins),
-            None => format!("{} left", bracket.field().len()),
+            Some([one, other]) => {
+                let score = figures(format!("{}–{}", table.players[one].wins, table.players[other].wins));
+                t!("throw-final", score = score)
+            }
+            None => t!("throw-players-left", count = bracket.field().len()),
         })
     });
     in_knockout.unwrap_or_else(|| match scene.table(|table| table.tiebreak) {
-        0 => "Throw!".to_owned(),
-        number => format!("Tiebreak {number}"),
+        0 => t!("throw-now").to_owned(),
+        number => t!("throw-tiebreak", number = number),
     })
 }
