@@ -19,18 +19,23 @@ pub fn Bar(menu_open: RwSignal<bool>, players_open: RwSignal<bool>) -> impl Into
                 <button
                     type="button"
                     class="year"
-                    title="This year’s bids"
+                    title=t!("board-bids")
                     disabled=in_setup
                     on:click=move |_| scene.toggle(Tray::Bids)
                 >
                     <Year />
                 </button>
             </h1>
-            <button type="button" class="score-strip" aria-label="Players" on:click=move |_| players_open.set(true)>
+            <button
+                type="button"
+                class="score-strip"
+                aria-label=t!("board-players")
+                on:click=move |_| players_open.set(true)
+            >
                 <ScoreStrip />
             </button>
             <Chat />
-            <IconButton glyph=Glyph::Menu label="Menu" on_press=move || menu_open.set(true) />
+            <IconButton glyph=Glyph::Menu label=t!("board-menu") on_press=move || menu_open.set(true) />
         </header>
     }
 }
@@ -42,9 +47,9 @@ pub fn Year() -> impl IntoView {
     let year = Memo::new(move |_| scene.table(|table| table.year));
     let last = Memo::new(move |_| scene.table(Table::last_year));
     let title = move || match year.get() {
-        0 => "Setup".to_owned(),
-        _ if scene.table(|table| table.ends_early.is_some()) => "Last year".to_owned(),
-        year => format!("Year {year}"),
+        0 => t!("board-setup").to_owned(),
+        _ if scene.table(|table| table.ends_early.is_some()) => t!("board-last-year").to_owned(),
+        year => t!("board-year", year = year),
     };
     let mark = move |nth: u8| view! { <i class=move || (nth <= year.get()).then_some("done") /> };
     view! {

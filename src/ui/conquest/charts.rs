@@ -12,7 +12,7 @@ use super::{
     coach::Chances,
     tokens::{Badge, owner_class, shape},
 };
-use crate::widgets::Segments;
+use crate::widgets::{self, Segments};
 
 const WIDTH: u32 = 280;
 const HEIGHT: u32 = 140;
@@ -43,44 +43,45 @@ pub fn Charts() -> impl IntoView {
         line_chart(&milestones, figures.collect(), "")
     };
     let choices = vec![
-        (Measure::Score, "Score"),
-        (Measure::Territories, "Lands"),
-        (Measure::Pieces, "Pieces"),
-        (Measure::Chance, "Chances"),
+        (Measure::Score, t!("board-score")),
+        (Measure::Territories, t!("board-lands")),
+        (Measure::Pieces, t!("board-pieces")),
+        (Measure::Chance, t!("board-chances")),
     ];
     let seed =
         if let Stage::Finished(outcome) = &table.stage { outcome.seed.as_str().to_owned() } else { String::new() };
     view! {
-        <Segments label="Chart" choices chosen=measure on_choose=move |chosen| measure.set(chosen) />
+        <Segments label=t!("board-chart") choices chosen=measure on_choose=move |chosen| measure.set(chosen) />
         {chart}
-        <table class="stats" aria-label="Luck">
+        <table class="stats" aria-label=t!("board-luck")>
             <thead>
                 <tr>
                     <th scope="col" class="w-[40%]">
-                        "Pairs of dice"
+                        {t!("board-luck-pairs")}
                     </th>
-                    <th scope="col">"Won"</th>
-                    <th scope="col">"Expected"</th>
-                    <th scope="col">"Luck"</th>
+                    <th scope="col">{t!("board-luck-won")}</th>
+                    <th scope="col">{t!("board-luck-expected")}</th>
+                    <th scope="col">{t!("board-luck")}</th>
                 </tr>
             </thead>
             <tbody>{table.seats().map(|seat| luck_row(scene, seat, table.players[seat].luck)).collect_view()}</tbody>
         </table>
         <p class="break-all text-xs text-dim">
-            "Seed: " {seed} <br /> "Its SHA-256, shown all game: " {table.seed_hash}
+            {t!("board-seed", seed = seed)} <br /> {t!("board-seed-hash", hash = table.seed_hash.unwrap_or_default())}
         </p>
         <a
             href=format!("/api/rooms/{}/export?at={version}", scene.live.room())
             download=format!("conquest-{}.json", scene.live.room())
             class="button"
         >
-            "Download the game, to check its dice"
+            {t!("board-download")}
         </a>
     }
 }
 
 fn luck_row(scene: Scene, seat: Seat, Luck { contests, won, expected_thousandths }: Luck) -> impl IntoView {
     let expected = (expected_thousandths + 500) / 1000;
+    let luck = i64::from(won) - i64::from(expected);
     view! {
         <tr>
             <th scope="row">
@@ -89,9 +90,9 @@ fn luck_row(scene: Scene, seat: Seat, Luck { contests, won, expected_thousandths
                     <bdi class="truncate">{untrack(|| scene.name(seat))}</bdi>
                 </span>
             </th>
-            <td class="whitespace-nowrap">{format!("{won}/{contests}")}</td>
+            <td class="whitespace-nowrap">{widgets::figures(format!("{won}/{contests}"))}</td>
             <td>{expected}</td>
-            <td class="font-bold text-gold">{format!("{:+}", i64::from(won) - i64::from(expected))}</td>
+            <td class="font-bold text-gold">{widgets::figures(format!("{luck:+}"))}</td>
         </tr>
     }
 }
@@ -132,16 +133,17 @@ pub fn line_chart(milestones: &[Milestone], figures: Vec<Vec<u32>>, unit: &str) 
     let years = year_starts.iter().map(|&(turn, year)| {
         view! {
             <text x=x(turn) y=HEIGHT + 18>
-                {format!("Year {year}")}
+                {t!("board-year", year = year)}
             </text>
         }
     });
     view! {
         <svg
             class="chart"
+            direction="ltr"
             viewBox=format!("-38 -10 {} {}", WIDTH + 48, HEIGHT + 32)
             role="img"
-            aria-label="Each player, turn by turn"
+            aria-label=t!("board-chart-lines")
         >
             {levels}
             {years.collect_view()}

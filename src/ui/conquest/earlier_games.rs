@@ -1,10 +1,8 @@
 use leptos::{prelude::*, task::spawn_local};
 use parlor_actions::earlier_games::EarlierGame;
 
-use super::{
-    Scene,
-    narration::{isolated, listed},
-};
+use super::Scene;
+use crate::widgets::{isolated, listed};
 
 /// Each leads to the end of its replay.
 #[component]
@@ -13,7 +11,10 @@ pub fn EarlierGames(on_pick: Callback<()>) -> impl IntoView {
     spawn_local(scene.replay.load_earlier_games());
     let row = move |(number, game): (usize, &EarlierGame)| {
         let winners: Vec<_> = game.winners.iter().map(|name| isolated(name)).collect();
-        let outcome = if winners.is_empty() { "given up".to_owned() } else { format!("{} won", listed(&winners)) };
+        let label = match winners.len() {
+            0 => t!("board-earlier-given-up", number = number),
+            count => t!("board-earlier-won", number = number, winners = listed(&winners), count = count),
+        };
         let last = game.last;
         let show = move |_| {
             scene.standings_hidden.set(false);
@@ -22,7 +23,7 @@ pub fn EarlierGames(on_pick: Callback<()>) -> impl IntoView {
         };
         view! {
             <button type="button" class="button" on:click=show>
-                {format!("Game {number}: {outcome}")}
+                {label}
             </button>
         }
     };
@@ -32,7 +33,7 @@ pub fn EarlierGames(on_pick: Callback<()>) -> impl IntoView {
         (!games.is_empty()).then(|| {
             view! {
                 <section class="flex flex-col gap-1">
-                    <h3 class="label">"Earlier games in this room"</h3>
+                    <h3 class="label">{t!("board-earlier")}</h3>
                     {rows}
                 </section>
             }

@@ -9,7 +9,7 @@ use super::{
     clocks::{DAY, clock_in_words},
     settings::change,
 };
-use crate::room::Live;
+use crate::{room::Live, words::text};
 
 const DUEL_MAP: &str = "isles";
 
@@ -23,10 +23,10 @@ enum Format {
 
 impl Format {
     const ALL: [(Format, &str, &str); 4] = [
-        (Format::Standard, "Standard", "Everyone for themselves"),
-        (Format::Teams, "Teams", "Win or lose together"),
-        (Format::Duel, "Quick duel", "Two on a small map"),
-        (Format::Long, "Long game", "A day for each turn"),
+        (Format::Standard, key!("lobby-format-standard"), key!("lobby-format-standard-pitch")),
+        (Format::Teams, key!("lobby-format-teams"), key!("lobby-format-teams-pitch")),
+        (Format::Duel, key!("lobby-format-duel"), key!("lobby-format-duel-pitch")),
+        (Format::Long, key!("lobby-format-long"), key!("lobby-format-long-pitch")),
     ];
 
     fn of(settings: &Settings) -> Option<Format> {
@@ -68,14 +68,14 @@ pub fn Formats() -> impl IntoView {
                 aria-pressed=move || (Format::of(&settings.read()) == Some(format)).to_string()
                 on:click=choose
             >
-                <b>{title}</b>
-                <small>{pitch}</small>
+                <b>{text(title)}</b>
+                <small>{text(pitch)}</small>
             </button>
         }
     };
     view! {
         <Show when=move || live.roster.read().you_host()>
-            <div class="formats" role="group" aria-label="Kind of game">
+            <div class="formats" role="group" aria-label=t!("lobby-formats")>
                 {Format::ALL.map(offer)}
             </div>
         </Show>
@@ -88,16 +88,16 @@ pub fn Formats() -> impl IntoView {
 
 fn terms(settings: &Settings) -> String {
     let rules = match settings.rules {
-        Rules::Standard => "Standard rules",
-        Rules::Classic => "Classic rules",
+        Rules::Standard => t!("lobby-terms-standard"),
+        Rules::Classic => t!("lobby-terms-classic"),
     };
     let fog = match settings.fog {
         Fog::Off => None,
-        Fog::Light => Some("light fog"),
-        Fog::Full => Some("full fog"),
+        Fog::Light => Some(t!("lobby-terms-light-fog")),
+        Fog::Full => Some(t!("lobby-terms-full-fog")),
     };
 
-    let teams = settings.teams.map(|count| format!("{count} teams"));
+    let teams = settings.teams.map(|count| t!("lobby-terms-teams", count = count));
     let clock = settings.turn_seconds.map(|seconds| clock_in_words(Some(seconds)));
     let terms = [Some(rules.to_owned()), teams, fog.map(str::to_owned), clock];
     Vec::from_iter(terms.into_iter().flatten()).join(" · ")
@@ -105,10 +105,8 @@ fn terms(settings: &Settings) -> String {
 
 fn rating(settings: &Settings) -> String {
     match settings {
-        Settings { seed: Some(seed), .. } => {
-            format!("Unrated: a practice game, whose chance all follows from the seed {seed}.")
-        }
-        Settings { hints: true, .. } => "Unrated, because hints are on.".to_owned(),
-        _ => "Rated, for players with an account, unless it is rewound, cut short or joined late.".to_owned(),
+        Settings { seed: Some(seed), .. } => t!("lobby-unrated-seed", seed = seed.to_string()),
+        Settings { hints: true, .. } => t!("lobby-unrated-hints").to_owned(),
+        _ => t!("lobby-rated").to_owned(),
     }
 }

@@ -37,25 +37,25 @@ pub fn GameScreen() -> impl IntoView {
             <Sheet title="Conquest" open=menu_open>
                 <Menu log_open on_done=move || menu_open.set(false) />
             </Sheet>
-            <Sheet title="How to play" open=scene.rules_open>
+            <Sheet title=t!("board-how-to-play") open=scene.rules_open>
                 <RuleBook
                     first=untrack(|| Lesson::of(scene))
                     rules=untrack(|| scene.table(|table| table.settings.rules))
                 />
             </Sheet>
-            <Sheet title="Players" open=players_open>
+            <Sheet title=t!("board-players") open=players_open>
                 <Stats />
                 <SeatTools on_asked=move || players_open.set(false) />
             </Sheet>
-            <Sheet title="How the war went" open=scene.charts_open>
+            <Sheet title=t!("board-charts") open=scene.charts_open>
                 <Charts />
             </Sheet>
-            <Sheet title="A new game" open=scene.restart_open>
+            <Sheet title=t!("board-new-game") open=scene.restart_open>
                 <Restart on_sent=move || {
                     [scene.restart_open, menu_open, scene.standings_hidden].into_iter().for_each(|open| open.set(false))
                 } />
             </Sheet>
-            <Sheet title="What happened" open=log_open>
+            <Sheet title=t!("board-happened") open=log_open>
                 <Log />
             </Sheet>
         </main>

@@ -7,7 +7,7 @@ use parlor_games::{Seat, conquest::Procedure, room::RoomView};
 use super::{Scene, short_of_time::rating_lost};
 use crate::{
     room::{ActionButton, AskForm},
-    widgets::{Sheet, counted, isolated},
+    widgets::{Sheet, isolated},
 };
 
 pub fn seats_on_offer(scene: Scene) -> Vec<Seat> {
@@ -24,31 +24,23 @@ pub fn Latecomer() -> impl IntoView {
         let has_offers = !seats_on_offer(scene).is_empty();
         match roster.you_as_companion().and_then(|you| you.wants) {
             _ if roster.you().is_some() || roster.shuts_you_out() || roster.moved_to.is_some() => None,
-            Some(seat) => {
-                Some((format!("You have asked the host for {}’s seat.", isolated(roster.name(seat))), "Change"))
-            }
-            None if has_offers => Some(("Late? There is a seat to take over.".to_owned(), "Ask for a seat")),
+            Some(seat) => Some((t!("board-late-asked", player = isolated(roster.name(seat))), t!("board-late-change"))),
+            None if has_offers => Some((t!("board-late-offer").to_owned(), t!("board-late-ask"))),
             None if roster.you_watch() => None,
-            None => Some(("Every seat is taken.".to_owned(), "Join the next game")),
+            None => Some((t!("board-late-full").to_owned(), t!("board-late-next"))),
         }
     });
     let form = move || {
         let offer = |seat: Seat| {
-            let points = scene.table(|table| (!table.is_under_fog()).then(|| counted(table.score(seat), "point")));
-            (
-                Some(seat),
-                format!(
-                    "Ask for {}’s seat{}",
-                    isolated(&scene.name(seat)),
-                    points.map(|points| format!(" · {points}")).unwrap_or_default()
-                ),
-            )
+            let ask = t!("board-late-ask-for", player = isolated(&scene.name(seat)));
+            match scene.table(|table| (!table.is_under_fog()).then(|| table.score(seat))) {
+                Some(points) => (Some(seat), format!("{ask} · {}", t!("board-late-points", points = points))),
+                None => (Some(seat), ask),
+            }
         };
-        let offers =
-            seats_on_offer(scene).into_iter().map(offer).chain([(None, "Watch, and play in the next game".to_owned())]);
+        let offers = seats_on_offer(scene).into_iter().map(offer).chain([(None, t!("board-late-watch").to_owned())]);
         let (offers, rating) = (Vec::from_iter(offers), rating_lost(&scene.replay.present.read().game));
-        let terms = (offers.len() > 1)
-            .then(|| format!("If the host agrees, you play on from here under your own name. {rating}"));
+        let terms = (offers.len() > 1).then(|| format!("{} {rating}", t!("board-late-terms")));
         view! {
             <p class="empty:hidden">{terms}</p>
             <AskForm offers on_asked=move || open.set(false) />
@@ -66,7 +58,7 @@ pub fn Latecomer() -> impl IntoView {
     };
     view! {
         {move || standing.get().filter(|_| !scene.replay.is_on()).map(row)}
-        <Sheet title="Join this table" open>
+        <Sheet title=t!("board-late-join") open>
             {untrack(form)}
         </Sheet>
     }
@@ -81,7 +73,8 @@ pub fn SeatRequest() -> impl IntoView {
         let roster = live.roster.read();
         let mut asking = roster.evening.watchers().filter(|_| roster.you_host()).filter_map(|(number, one)| {
             let seat = one.wants.filter(|seat| seats_on_offer(scene).contains(seat))?;
-            Some((number, format!("{} asks for {}’s seat", isolated(&one.player.name), isolated(roster.name(seat)))))
+            let (asker, player) = (isolated(&one.player.name), isolated(roster.name(seat)));
+            Some((number, t!("board-late-request", asker = asker, player = player)))
         });
         asking.next()
     });
@@ -89,13 +82,13 @@ pub fn SeatRequest() -> impl IntoView {
         let (number, title) = request.get()?;
         let reply = move |agree| live.send(|room| admit(room, number, agree));
         Some(view! {
-            <section class="tray urgent flex flex-col gap-1" role="alertdialog" aria-label="A latecomer">
+            <section class="tray urgent flex flex-col gap-1" role="alertdialog" aria-label=t!("board-latecomer")>
                 <h2 class="font-bold">{title}</h2>
                 <p class="text-sm empty:hidden">{rating_lost(&scene.replay.present.read_untracked().game)}</p>
                 <div class="dock-buttons">
-                    <ActionButton on_press=move || reply(false)>"Refuse"</ActionButton>
+                    <ActionButton on_press=move || reply(false)>{t!("board-late-refuse")}</ActionButton>
                     <ActionButton class="button primary" on_press=move || reply(true)>
-                        "Give the seat"
+                        {t!("board-late-give")}
                     </ActionButton>
                 </div>
             </section>

@@ -17,11 +17,18 @@ use crate::{
         Live, NextGame, NotifyOffer, PublicSetting, ReportButton, Seats, Tonight, Watchers,
     },
     screen::Screen,
-    widgets::{Glyph, Icon, Segments},
+    widgets::{Glyph, Icon, LanguagePicker, Segments},
+    words::{SLOTS, spliced},
 };
 
-const LEVELS: [(Level, &str); 4] =
-    [(Level::Easy, "Easy bot"), (Level::Medium, "Medium"), (Level::Hard, "Hard"), (Level::Expert, "Expert")];
+fn levels() -> Vec<(Level, &'static str)> {
+    vec![
+        (Level::Easy, t!("lobby-easy")),
+        (Level::Medium, t!("lobby-medium")),
+        (Level::Hard, t!("lobby-hard")),
+        (Level::Expert, t!("lobby-expert")),
+    ]
+}
 
 #[component]
 pub fn Lobby() -> impl IntoView {
@@ -45,8 +52,8 @@ pub fn Lobby() -> impl IntoView {
     Effect::new(move || wanted_seats.get().into_iter().for_each(|seats| untrack(|| set_seats(live, seats))));
     view! {
         <main class="page pb-0">
-            <header class="-ml-3 flex items-center">
-                <a href="/" class="icon-button" aria-label="Home">
+            <header class="-ms-3 flex items-center">
+                <a href="/" class="icon-button" aria-label=t!("lobby-home")>
                     <Icon glyph=Glyph::Back />
                 </a>
                 <h1 class="flex-1 text-2xl font-black">"Conquest"</h1>
@@ -60,12 +67,12 @@ pub fn Lobby() -> impl IntoView {
             </Show>
             <Watchers full />
             <section class="card flex flex-col gap-1">
-                <h2 class="label">{move || format!("Players · {} of {}", taken(), seats.get())}</h2>
+                <h2 class="label">{move || t!("lobby-players", taken = taken(), seats = seats.get())}</h2>
                 <Seats badge=|seat| view! { <Badge seat /> }.into_any() />
                 <Show when=move || roster.read().you_host() && !full.get()>
                     <Segments
-                        label="The next bot’s level"
-                        choices=LEVELS.into()
+                        label=t!("lobby-level")
+                        choices=levels()
                         chosen=level
                         on_choose=move |chosen| level.set(chosen)
                     />
@@ -78,7 +85,7 @@ pub fn Lobby() -> impl IntoView {
                     <InviteOpponents />
                 </Show>
             </section>
-            <section class="card flex flex-col gap-2" aria-label="The game">
+            <section class="card flex flex-col gap-2" aria-label=t!("lobby-game")>
                 <Formats />
                 <Teams />
                 <HumansAgainstBots level />
@@ -87,8 +94,9 @@ pub fn Lobby() -> impl IntoView {
             <MapPicker />
             <Tonight />
             <a href="/rules" class="button">
-                "How to play"
+                {t!("lobby-how-to-play")}
             </a>
+            <LanguagePicker />
             <EarlierRooms />
             <Show when=move || roster.read().you_watch()>
                 <LeaveButton />
@@ -112,13 +120,15 @@ fn StartButton() -> impl IntoView {
     let live = expect_context::<Live>();
     let present = expect_context::<Present>();
     let obstacle = Memo::new(move |_| match live.roster.read().members.len() {
-        _ if live.roster.read().shelved => Some("The table has moved on"),
-        ..2 => Some("Invite a friend or add a bot"),
-        seats => (present.read().game.table.count_sides(Seat::all(seats)) < 2).then_some("Everyone is in one team"),
+        _ if live.roster.read().shelved => Some(t!("lobby-moved-on")),
+        ..2 => Some(t!("lobby-too-few")),
+        seats => (present.read().game.table.count_sides(Seat::all(seats)) < 2).then_some(t!("lobby-one-team")),
     });
     let host = move || live.roster.with(|roster| roster.host.map(|seat| roster.name(seat).to_owned()));
-    let waiting =
-        move || view! { <p class="py-3 text-center font-semibold">"Waiting for " <bdi>{host}</bdi> " to start…"</p> };
+    let waiting = move || {
+        let sentence = spliced(&t!("lobby-waiting", host = SLOTS[0]), [view! { <bdi>{host}</bdi> }.into_any()]);
+        view! { <p class="py-3 text-center font-semibold">{sentence}</p> }
+    };
     view! {
         <Show when=move || live.roster.read().you_host() fallback=waiting>
             <ActionButton
@@ -126,7 +136,7 @@ fn StartButton() -> impl IntoView {
                 disabled=Signal::derive(move || obstacle.get().is_some())
                 on_press=move || live.send(start)
             >
-                {move || obstacle.get().unwrap_or("Start the game")}
+                {move || obstacle.get().unwrap_or(t!("lobby-start"))}
             </ActionButton>
         </Show>
     }

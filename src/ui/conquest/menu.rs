@@ -20,7 +20,7 @@ use crate::{
         AccountLink, ActionButton, BigScreenLink, ClaimHost, EarlierRooms, Invite, KeepTable, LeaveButton, NextGame,
         NotifyButton, ReportButton, SoundSetting, Tonight, TournamentLink,
     },
-    widgets::{ConfirmButton, Glyph, Icon, Segments},
+    widgets::{ConfirmButton, Glyph, Icon, LanguagePicker, Segments},
 };
 
 #[component]
@@ -41,21 +41,22 @@ pub fn Menu(log_open: RwSignal<bool>, #[prop(into)] on_done: Callback<()>) -> im
     };
     view! {
         <div class="dock-buttons">
-            {leading_to(Glyph::List, "Log", Callback::new(move |()| log_open.set(true)))}
-            {leading_to(Glyph::History, "Replay", Callback::new(move |()| scene.replay.step(0)))}
-            {leading_to(Glyph::Help, "Rules", Callback::new(move |()| scene.rules_open.set(true)))}
+            {leading_to(Glyph::List, t!("board-log"), Callback::new(move |()| log_open.set(true)))}
+            {leading_to(Glyph::History, t!("board-replay"), Callback::new(move |()| scene.replay.step(0)))}
+            {leading_to(Glyph::Help, t!("board-rules"), Callback::new(move |()| scene.rules_open.set(true)))}
         </div>
         <Show when=move || scene.you.get().is_some()>
             <OwnControls on_done />
         </Show>
         <Segments
-            label="Camera"
-            choices=vec![(true, "Follow the moves"), (false, "Hold still")]
+            label=t!("board-camera")
+            choices=vec![(true, t!("board-camera-follow")), (false, t!("board-camera-still"))]
             chosen=following
             on_choose=move |chosen| following.set(chosen)
         />
         <EarlierGames on_pick=on_done />
         <SoundSetting />
+        <LanguagePicker />
         <Invite />
         <BigScreenLink />
         <Tonight />
@@ -67,12 +68,12 @@ pub fn Menu(log_open: RwSignal<bool>, #[prop(into)] on_done: Callback<()>) -> im
             <LeaveButton />
         </Show>
         <p class="break-all text-xs text-dim">
-            "The dice follow from a seed with this SHA-256: " {move || scene.table(|table| table.seed_hash.clone())}
+            {move || t!("board-dice-hash", hash = scene.table(|table| table.seed_hash.clone()).unwrap_or_default())}
         </p>
         <ReportButton />
         <AccountLink />
         <a href="/" class="button">
-            "Home (the game is kept)"
+            {t!("board-home")}
         </a>
     }
 }
@@ -100,19 +101,19 @@ fn OwnControls(on_done: Callback<()>) -> impl IntoView {
                 <Show when=hosting>
                     <ActionButton on_press=move || {
                         live.send(|room| pause(room, !untrack(paused)))
-                    }>{move || if paused() { "Resume" } else { "Pause" }}</ActionButton>
+                    }>{move || if paused() { t!("board-resume") } else { t!("board-pause") }}</ActionButton>
                 </Show>
                 <Show when=move || !is_refereed>
                     <button type="button" class="button" on:click=move |_| scene.restart_open.set(true)>
-                        "Restart"
+                        {t!("board-restart")}
                     </button>
                 </Show>
                 <Show when=contending>
                     <ConfirmButton
-                        label="Resign"
-                        question="Resign?"
-                        consequence="You come last, and a bot plays on with your pieces."
-                        yes="Yes, resign"
+                        label=t!("board-resign")
+                        question=t!("board-resign-question")
+                        consequence=t!("board-resign-consequence")
+                        yes=t!("board-resign-yes")
                         on_confirm=move || live.send_at_once(resign)
                     />
                 </Show>
@@ -122,10 +123,10 @@ fn OwnControls(on_done: Callback<()>) -> impl IntoView {
             </Show>
             <Show when=may_turn_hints_on>
                 <ConfirmButton
-                    label="Turn hints on"
-                    question="Turn hints on?"
-                    consequence="This game becomes unrated."
-                    yes="Yes, turn them on"
+                    label=t!("board-hints")
+                    question=t!("board-hints-question")
+                    consequence=t!("board-hints-consequence")
+                    yes=t!("board-hints-yes")
                     on_confirm=move || turn_hints_on(scene.live)
                 />
             </Show>
@@ -145,11 +146,9 @@ pub fn Restart(#[prop(into)] on_sent: Callback<()>) -> impl IntoView {
         {
             ""
         }
-        _ if matches!(table.stage, Stage::Finished(_)) => "The others are invited, and play only if they accept.",
-        Some(you) if procedure.restart_forfeits(you, &table, &roster) => {
-            "This game is rated, so it counts as a loss, as if you had resigned."
-        }
-        _ => "This game ends with no result, if the other players agree.",
+        _ if matches!(table.stage, Stage::Finished(_)) => t!("board-restart-invites"),
+        Some(you) if procedure.restart_forfeits(you, &table, &roster) => t!("board-restart-forfeits"),
+        _ => t!("board-restart-no-result"),
     };
     let nukes = RwSignal::new(table.settings.nuke_count);
     let restart = move || {
@@ -158,10 +157,10 @@ pub fn Restart(#[prop(into)] on_sent: Callback<()>) -> impl IntoView {
         on_sent.run(());
     };
     view! {
-        <p>"The same table plays again, with a new deal. " {terms}</p>
+        <p>{t!("board-restart-note")} " " {terms}</p>
         <NukeCount count=nukes on_change=move |count| nukes.set(count) />
         <ActionButton class="button primary" on_press=restart>
-            "Start a new game"
+            {t!("board-restart-start")}
         </ActionButton>
     }
 }

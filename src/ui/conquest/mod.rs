@@ -74,17 +74,23 @@ pub const PAGE: GamePage = GamePage {
     big_screen: Screen::ConquestBigScreen,
     rule_book: Some(Screen::ConquestRules),
     contests: &[
-        Contest { title: "Conquest", pitch: "Four to a table", table_size: 4, settings: "{}", may_take_days: true },
         Contest {
-            title: "Quick duel",
-            pitch: "Two on a small map",
+            title: key!("contest-conquest"),
+            pitch: key!("contest-conquest-pitch"),
+            table_size: 4,
+            settings: "{}",
+            may_take_days: true,
+        },
+        Contest {
+            title: key!("contest-duel"),
+            pitch: key!("contest-duel-pitch"),
             table_size: 2,
             settings: r#"{"map":"isles"}"#,
             may_take_days: true,
         },
         Contest {
-            title: "Teams",
-            pitch: "Two against two",
+            title: key!("contest-teams"),
+            pitch: key!("contest-teams-pitch"),
             table_size: 4,
             settings: r#"{"teams":2}"#,
             may_take_days: true,
@@ -112,7 +118,7 @@ fn page(arrival: Arrival) -> Option<AnyView> {
     let room = arrival.room.clone();
     let present = follow(arrival)?;
     let awaited = Memo::new(move |_| step::is_awaited(&present.read()));
-    alert_when(awaited, format!("Your turn in Conquest {room}"));
+    alert_when(awaited, t!("board-turn-alert", room = room.to_string()));
     let talk = expect_context::<Live>().talk;
     let has_human_ally = Memo::new(move |_| {
         let RoomView { roster, game, .. } = &*present.read();
@@ -122,8 +128,9 @@ fn page(arrival: Arrival) -> Option<AnyView> {
     });
     Effect::new(move || talk.has_team.set(has_human_ally.get()));
     let in_lobby = Memo::new(move |_| present.read().game.table.stage == Stage::Lobby);
-    // The server reads the title last of all, when the page's signals may be gone.
-    let title = move || format!("{}Conquest {room}", if awaited.try_get() == Some(true) { "Your turn · " } else { "" });
+    // The server reads the title last of all, when the page's signals and its language may be gone.
+    let (calm, urgent) = (format!("Conquest {room}"), t!("board-turn-title", room = room.to_string()));
+    let title = move || if awaited.try_get() == Some(true) { urgent.clone() } else { calm.clone() };
     let screen = move || if in_lobby.get() { lobby::Lobby().into_any() } else { Screen::ConquestBoard.view() };
     Some(
         view! {

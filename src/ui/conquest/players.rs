@@ -2,18 +2,19 @@
 
 use leptos::prelude::*;
 use parlor_games::{
-    Seat,
-    conquest::{Owner, Table},
+    Level, Seat,
+    conquest::{Commander, Owner, Table},
 };
 
 use super::{
     Scene,
     cards::deck_class,
+    names::region_name,
     tokens::{Badge, commander_glyph, commander_title, owner_class, team_letter},
 };
 use crate::{
     room::PresenceDot,
-    widgets::{Avatar, Glyph, Icon, counted},
+    widgets::{Avatar, Glyph, Icon, figures, isolated},
 };
 
 /// This year's turn order, and then those who were out before it began.
@@ -33,7 +34,10 @@ fn score(scene: Scene, seat: Seat) -> Option<u32> {
 /// Without a fraction, if it has none.
 pub fn per_member(points: u32, members: usize) -> String {
     let tenths = (10 * points + members as u32 / 2) / members.max(1) as u32;
-    if tenths.is_multiple_of(10) { (tenths / 10).to_string() } else { format!("{}.{}", tenths / 10, tenths % 10) }
+    match (tenths / 10, tenths % 10) {
+        (whole, 0) => whole.to_string(),
+        (whole, tenth) => format!("{whole}{}{tenth}", t!("board-decimal-mark")),
+    }
 }
 
 /// Each side's score, in turn order.
@@ -65,7 +69,9 @@ pub fn ScoreStrip() -> impl IntoView {
             <span class=class>
                 {badges} <b>{points}</b>
                 <bdi class="with-room">
-                    {move || team.map_or_else(|| scene.name(seat), |team| format!("Team {}", team_letter(team)))}
+                    {move || {
+                        team.map_or_else(|| scene.name(seat), |team| t!("board-team-named", team = team_letter(team)))
+                    }}
                 </bdi> {team.is_none().then(|| view! { <PresenceDot seat /> })}
             </span>
         }
@@ -85,9 +91,12 @@ pub fn Stats() -> impl IntoView {
         let person = Memo::new(move |_| scene.live.roster.read().members[seat].player.clone());
         let role = Memo::new(move |_| {
             scene.view.with(|view| match view.roster.members[seat].bot {
-                Some(level) => Some(format!("{level} bot")),
-                None if view.game.table.resigned.contains(&seat) => Some("resigned".to_owned()),
-                None => view.game.procedure.stand_in(seat).map(|_| "a bot stands in".to_owned()),
+                Some(Level::Easy) => Some(t!("board-bot-easy")),
+                Some(Level::Medium) => Some(t!("board-bot-medium")),
+                Some(Level::Hard) => Some(t!("board-bot-hard")),
+                Some(Level::Expert) => Some(t!("board-bot-expert")),
+                None if view.game.table.resigned.contains(&seat) => Some(t!("board-tag-resigned")),
+                None => view.game.procedure.stand_in(seat).map(|_| t!("board-tag-stand-in")),
             })
         });
         let figure = move |is_shown: fn(&Table, Seat) -> bool, of: fn(&Table, Seat) -> u32| {
@@ -105,15 +114,16 @@ pub fn Stats() -> impl IntoView {
         let cards = Memo::new(move |_| scene.table(|table| table.players[seat].cards));
         let traps = Memo::new(move |_| scene.table(|table| table.players[seat].traps));
         let traps = move || {
-            (traps.get() > 0).then(|| view! { <span class="tag">{counted(traps.get(), "trap")}" announced"</span> })
+            (traps.get() > 0).then(|| view! { <span class="tag">{t!("board-traps", count = traps.get())}</span> })
         };
         let prestige = Memo::new(move |_| scene.prestige(seat));
         let prestige = move || {
-            (prestige.get() > 0).then(|| view! { <span class="tag">{format!("{} of Prestige, hidden from the others", prestige.get())}</span> })
+            let points = prestige.get();
+            (points > 0).then(|| view! { <span class="tag">{t!("board-prestige-hidden", points = points)}</span> })
         };
         let backs = move || {
-            let back = |(deck, count)| {
-                let label = counted(count, &format!("{deck} card"));
+            let back = |(deck, count): (Commander, u32)| {
+                let label = t!("board-cards", count = count, deck = deck.wording());
                 view! {
                     <span
                         class=format!("card-back {}", deck_class(deck))
@@ -132,9 +142,9 @@ pub fn Stats() -> impl IntoView {
             let (out, commanders, bases, regions) = assets.get();
             let commanders =
                 commanders.iter().map(|commander| (commander_glyph(commander), commander_title(commander)));
-            let icons = commanders.chain(std::iter::repeat_n((Glyph::Base, "Base"), bases));
+            let icons = commanders.chain(std::iter::repeat_n((Glyph::Base, t!("board-base")), bases));
             view! {
-                {out.then_some("Out of the game")}
+                {out.then_some(t!("board-out"))}
                 {icons
                     .map(|(glyph, title)| {
                         view! {
@@ -147,11 +157,10 @@ pub fn Stats() -> impl IntoView {
                 {regions
                     .into_iter()
                     .map(|region| {
-                        view! {
-                            <span class="tag">
-                                {format!("{} +{}", scene.map.read()[region], scene.map.read()[region].bonus)}
-                            </span>
-                        }
+                        let map = scene.map.read();
+                        let bonus = figures(format!("+{}", map[region].bonus));
+                        let label = format!("{} {bonus}", isolated(&region_name(&map, region)));
+                        view! { <span class="tag">{label}</span> }
                     })
                     .collect_view()}
             }
@@ -165,7 +174,7 @@ pub fn Stats() -> impl IntoView {
                             {team
                                 .map(|team| {
                                     view! {
-                                        <span class="tag" title="Team">
+                                        <span class="tag" title=t!("board-team")>
                                             {team_letter(team)}
                                         </span>
                                     }
@@ -187,7 +196,7 @@ pub fn Stats() -> impl IntoView {
                     <td colspan="6">
                         <span class="flex flex-wrap items-center gap-1 text-xs text-dim">
                             {move || view! { <Avatar person=person.get() /> }}
-                            {move || person.read().you.then(|| view! { <span class="tag">"you"</span> })}
+                            {move || person.read().you.then(|| view! { <span class="tag">{t!("board-you")}</span> })}
                             {move || {
                                 role.get()
                                     .map(|role| {
@@ -205,13 +214,13 @@ pub fn Stats() -> impl IntoView {
             </tbody>
         }
     };
-    let headings =
-        ["Energy", "Income", "Lands", "Pieces", "Score"].map(|heading| view! { <th scope="col">{heading}</th> });
+    let headings = [t!("board-energy"), t!("board-income"), t!("board-lands"), t!("board-pieces"), t!("board-score")]
+        .map(|heading| view! { <th scope="col">{heading}</th> });
     view! {
         <table class="stats">
             <thead>
                 <tr>
-                    <th scope="col">"Turn order"</th>
+                    <th scope="col">{t!("board-turn-order")}</th>
                     {headings}
                 </tr>
             </thead>

@@ -7,7 +7,10 @@ use super::{
     Scene, atlas::plate_of, bar::Year, bids::Bids, dock::headline, game::BoardArea, latecomers::seats_on_offer,
     log::Ticker, map::provide_camera, players::Stats, standings::Standings, step::Step, teams::Teams, tokens::Badge,
 };
-use crate::room::{JoinSign, Seats, SoundPrompt, Tonight};
+use crate::{
+    room::{JoinSign, Seats, SoundPrompt, Tonight},
+    widgets::figures,
+};
 
 #[component]
 pub fn BigScreen() -> impl IntoView {
@@ -17,7 +20,7 @@ pub fn BigScreen() -> impl IntoView {
     });
     let watching = move || {
         let count = scene.live.roster.read().evening.watchers().count();
-        (count > 0).then(|| view! { <p class="text-center text-dim">{format!("and {count} watching")}</p> })
+        (count > 0).then(|| view! { <p class="text-center text-dim">{t!("board-watching", count = count)}</p> })
     };
     let lobby = move || {
         view! {
@@ -59,7 +62,9 @@ fn WarRoom() -> impl IntoView {
                 <h1>{move || headline(scene)}</h1>
                 <Show when=move || !scene.live.roster.read().locked && !seats_on_offer(scene).is_empty()>
                     <p class="text-dim">
-                        "Late? " {scene.live.site()} " · " <b class="code">{scene.live.room().to_string()}</b>
+                        {t!("board-late-sign", site = figures(scene.live.site()))} " · " <b class="code" dir="ltr">
+                            {scene.live.room().to_string()}
+                        </b>
                     </p>
                 </Show>
             </header>

@@ -53,18 +53,20 @@ pub fn SeatTools(#[prop(into)] on_asked: Callback<()>) -> impl IntoView {
         };
         let consequence = Signal::derive(move || {
             let (name, rating) = (isolated(&scene.name(seat)), rating_kept(&present.read().game));
-            format!("If the others agree, a bot plays for {name} at once, until they come back. {rating}")
+            format!("{} {rating}", t!("board-stand-in-consequence", player = name))
         });
         let hand_over = match handover {
-            Handover::Done => view! { <span class="tag">"a bot has it"</span> }.into_any(),
-            Handover::OwnWord => view! { <ActionButton on_press=move || live.send(|room| hand_to_bot(room, seat))>"Hand to a bot"</ActionButton> }
-            .into_any(),
+            Handover::Done => view! { <span class="tag">{t!("board-stand-in-done")}</span> }.into_any(),
+            Handover::OwnWord => {
+                let hand = move || live.send(|room| hand_to_bot(room, seat));
+                view! { <ActionButton on_press=hand>{t!("board-stand-in")}</ActionButton> }.into_any()
+            }
             Handover::TablesAgreement => view! {
                 <ConfirmButton
-                    label="Hand to a bot"
-                    question="Ask the table?"
+                    label=t!("board-stand-in")
+                    question=t!("board-stand-in-question")
                     consequence
-                    yes="Yes, propose it"
+                    yes=t!("board-propose-yes")
                     on_confirm=propose
                 />
             }
@@ -79,7 +81,7 @@ pub fn SeatTools(#[prop(into)] on_asked: Callback<()>) -> impl IntoView {
                     .then(|| {
                         view! {
                             <button type="button" class="button" on:click=move_seat>
-                                "New phone"
+                                {t!("board-new-phone")}
                             </button>
                         }
                     })}
@@ -88,16 +90,12 @@ pub fn SeatTools(#[prop(into)] on_asked: Callback<()>) -> impl IntoView {
     };
     view! {
         <Show when=move || !seats.read().is_empty()>
-            <section class="flex flex-col gap-1" aria-label="Seats">
-                <h3 class="label">"If someone has to go"</h3>
+            <section class="flex flex-col gap-1" aria-label=t!("board-seats")>
+                <h3 class="label">{t!("board-seats-title")}</h3>
                 <ul class="flex flex-col gap-1">{move || seats.get().into_iter().map(row).collect_view()}</ul>
                 {task.alert()}
             </section>
         </Show>
-        <LinkSheet
-            title="Move a seat"
-            explanation="Have the player scan this with their new phone. It works once, for 10 minutes."
-            link
-        />
+        <LinkSheet title=t!("board-move-seat") explanation=t!("board-move-seat-note") link />
     }
 }

@@ -9,10 +9,11 @@ use parlor_games::{
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Present, clocks::CLOCKS};
+use super::{Present, clocks::clocks};
 use crate::{
     room::Live,
     widgets::{Segments, Stepper},
+    words::{SLOTS, spliced},
 };
 
 pub fn change(live: Live, changes: Vec<(&str, Value)>) {
@@ -50,49 +51,59 @@ pub fn GameSettings() -> impl IntoView {
     let nukes = Memo::new(move |_| present.read().game.table.settings.nuke_count);
     view! {
         <details class="more">
-            <summary>"More"</summary>
+            <summary>{t!("lobby-more")}</summary>
             <fieldset class="flex min-w-0 flex-col gap-3" disabled=move || !live.roster.read().you_host()>
                 <Choice
-                    label="Rules"
-                    note="In Standard an early turn pays: extra units, and in year 5 your points are safe first."
+                    label=t!("lobby-rules")
+                    note=t!("lobby-rules-note")
                     name="rules"
                     read=|settings| settings.rules
-                    choices=vec![(Rules::Standard, "Standard"), (Rules::Classic, "Classic")]
+                    choices=vec![
+                        (Rules::Standard, t!("lobby-rules-standard")),
+                        (Rules::Classic, t!("lobby-rules-classic")),
+                    ]
                 />
                 <Choice
-                    label="Teams"
+                    label=t!("lobby-teams")
                     name="teams"
                     read=|settings| settings.teams
-                    choices=vec![(None, "None"), (Some(2), "2"), (Some(3), "3"), (Some(4), "4")]
+                    choices=vec![(None, t!("lobby-teams-none")), (Some(2), "2"), (Some(3), "3"), (Some(4), "4")]
                 />
                 <Choice
-                    label="Fog"
-                    note="Light hides the pieces beyond your neighbours. Full hides the owners too."
+                    label=t!("lobby-fog")
+                    note=t!("lobby-fog-note")
                     name="fog"
                     read=|settings| settings.fog
-                    choices=vec![(Fog::Off, "Off"), (Fog::Light, "Light"), (Fog::Full, "Full")]
+                    choices=vec![
+                        (Fog::Off, t!("lobby-fog-off")),
+                        (Fog::Light, t!("lobby-fog-light")),
+                        (Fog::Full, t!("lobby-fog-full")),
+                    ]
                 />
                 <NukeCount count=nukes on_change=move |count: u32| set(live, "nukeCount", count) />
                 <Choice
-                    label="The highest bidder"
-                    note="Under the classic rules going last is best, so let the winner pick."
+                    label=t!("lobby-bidder")
+                    note=t!("lobby-bidder-note")
                     name="turnOrder"
                     read=|settings| settings.turn_order
-                    choices=vec![(TurnOrder::HighestFirst, "Goes first"), (TurnOrder::Choose, "Picks a place")]
+                    choices=vec![
+                        (TurnOrder::HighestFirst, t!("lobby-bidder-first")),
+                        (TurnOrder::Choose, t!("lobby-bidder-picks")),
+                    ]
                 />
                 <Choice
-                    label="Time for a turn"
-                    note="When it runs out, a bot finishes the turn."
+                    label=t!("lobby-clock")
+                    note=t!("lobby-clock-note")
                     name="turnSeconds"
                     read=|settings| settings.turn_seconds
-                    choices=CLOCKS.into()
+                    choices=clocks().into()
                 />
                 <PaceSetting />
                 <Choice
-                    label="Hints"
+                    label=t!("lobby-hints")
                     name="hints"
                     read=|settings| settings.hints
-                    choices=vec![(false, "No hints"), (true, "Hints")]
+                    choices=vec![(false, t!("lobby-hints-off")), (true, t!("lobby-hints-on"))]
                 />
             </fieldset>
         </details>
@@ -103,19 +114,24 @@ pub fn GameSettings() -> impl IntoView {
 pub fn NukeCount(#[prop(into)] count: Signal<u32>, #[prop(into)] on_change: Callback<(u32,)>) -> impl IntoView {
     let present = expect_context::<Present>();
     let closed = move || present.read().game.table.map().nukes(count.get());
+    let closed = view! { <b class="text-white">{closed}</b> }.into_any();
     view! {
         <div>
-            <p class="label">"Nuked territories: " <b class="text-white">{closed}</b></p>
-            <p class="mb-1 text-sm text-dim">"Nobody can enter them, so every game is different."</p>
-            <Stepper label="Nuked territories" value=count most=MAX_NUKES on_change />
+            <p class="label">{spliced(&t!("lobby-nukes-count", count = SLOTS[0]), [closed])}</p>
+            <p class="mb-1 text-sm text-dim">{t!("lobby-nukes-note")}</p>
+            <Stepper label=t!("lobby-nukes") value=count most=MAX_NUKES on_change />
         </div>
     }
 }
 
 #[component]
 pub fn PaceSetting() -> impl IntoView {
-    let choices = vec![(BotPace::Normal, "Normal"), (BotPace::Fast, "Fast"), (BotPace::Instant, "Instant")];
-    view! { <Choice label="Bots’ pace" name="botPace" read=|settings| settings.bot_pace choices /> }
+    let choices = vec![
+        (BotPace::Normal, t!("lobby-pace-normal")),
+        (BotPace::Fast, t!("lobby-pace-fast")),
+        (BotPace::Instant, t!("lobby-pace-instant")),
+    ];
+    view! { <Choice label=t!("lobby-pace") name="botPace" read=|settings| settings.bot_pace choices /> }
 }
 
 /// The lobby adds seats again as they fill, if this map has room for more.

@@ -9,7 +9,7 @@ use parlor_games::{
 
 use super::{
     Scene,
-    clocks::{CLOCKS, DAY, clock_in_words},
+    clocks::{DAY, clock_in_words, clocks},
 };
 use crate::{
     room::ActionButton,
@@ -17,11 +17,11 @@ use crate::{
 };
 
 pub fn rating_kept(View { table, procedure, .. }: &View) -> &'static str {
-    if procedure.is_rated(table) { "The game stays rated." } else { "" }
+    if procedure.is_rated(table) { t!("board-rating-kept") } else { "" }
 }
 
 pub fn rating_lost(View { table, procedure, .. }: &View) -> &'static str {
-    if procedure.is_rated(table) { "The game becomes unrated, and everyone can then ask for hints." } else { "" }
+    if procedure.is_rated(table) { t!("board-rating-lost") } else { "" }
 }
 
 #[component]
@@ -37,32 +37,34 @@ pub fn ShortOfTime(on_asked: Callback<()>) -> impl IntoView {
     let consequence = Signal::derive(move || {
         let RoomView { roster, game, .. } = &*present.read();
         let forfeits = roster.you().is_some_and(|you| game.procedure.rewind_forfeits(you, &game.table, roster));
-        let rating = if forfeits { "Nobody is here to agree, so it counts as your loss." } else { rating_lost(game) };
-        format!("If the other players agree, the game ends with year {}. {rating}", game.table.year)
+        let rating = if forfeits { t!("board-end-forfeits") } else { rating_lost(game) };
+        format!("{} {rating}", t!("board-end-consequence", year = game.table.year))
     });
+    let terms = move || {
+        let game = &present.read().game;
+        let now = t!("board-clock-now", clock = clock_in_words(game.table.settings.turn_seconds));
+        format!("{now} {} {}", t!("board-clock-note"), rating_kept(game))
+    };
     view! {
         <div class="dock-buttons">
             <button type="button" class="button" aria-haspopup="dialog" on:click=move |_| open.set(true)>
-                "Change the clock"
+                {t!("board-clock-change")}
             </button>
             <Show when=move || present.read().game.table.can_end_early()>
                 <ConfirmButton
-                    label="Make this year the last"
-                    question="Make this year the last?"
+                    label=t!("board-end")
+                    question=t!("board-end-question")
                     consequence
-                    yes="Yes, propose it"
+                    yes=t!("board-propose-yes")
                     on_confirm=move || propose(Move::ProposeLastYear {})
                 />
             </Show>
         </div>
-        <Sheet title="Change the clock" open>
-            <p>
-                {move || format!("You play with {}. ", clock_in_words(present.read().game.table.settings.turn_seconds))}
-                "With an hour or more, the game goes on after tonight. " {move || rating_kept(&present.read().game)}
-            </p>
+        <Sheet title=t!("board-clock-change") open>
+            <p>{terms}</p>
             <Segments
-                label="Time for a turn"
-                choices=CLOCKS.into()
+                label=t!("board-clock")
+                choices=clocks().into()
                 chosen=clock
                 on_choose=move |chosen| clock.set(chosen)
             />
@@ -72,7 +74,7 @@ pub fn ShortOfTime(on_asked: Callback<()>) -> impl IntoView {
                     turn_seconds: clock.get_untracked(),
                 })
             >
-                {move || format!("Propose {}", clock_in_words(clock.get()))}
+                {move || t!("board-clock-propose", clock = clock_in_words(clock.get()))}
             </ActionButton>
         </Sheet>
     }

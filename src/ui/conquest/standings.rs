@@ -4,13 +4,12 @@ use parlor_games::conquest::{Outcome, Owner, Prestige, Stage, Standing};
 use super::{
     Scene,
     cards::deck_class,
-    narration::{isolated, listed},
     players::per_member,
     tokens::{Badge, commander_glyph, owner_class, team_letter},
 };
 use crate::{
     room::{KeepTable, NextGame, Tonight},
-    widgets::{Avatar, Glyph, Icon},
+    widgets::{Avatar, Glyph, Icon, figures, isolated, listed},
 };
 
 pub fn verdict(scene: Scene, outcome: &Outcome) -> String {
@@ -21,12 +20,12 @@ pub fn verdict(scene: Scene, outcome: &Outcome) -> String {
     });
     match winners[..] {
         _ if team.is_some() && scene.you.get().is_some_and(|you| winners.contains(&you)) => {
-            "Your team wins!".to_owned()
+            t!("board-your-team-wins").to_owned()
         }
-        _ if let Some(team) = team => format!("Team {} wins", team_letter(team)),
-        [winner] if Some(winner) == scene.you.get() => "You win!".to_owned(),
-        [_] => format!("{} wins", listed(&names)),
-        _ => format!("{} share the win", listed(&names)),
+        _ if let Some(team) = team => t!("board-team-wins", team = team_letter(team)),
+        [winner] if Some(winner) == scene.you.get() => t!("board-you-win").to_owned(),
+        [_] => t!("board-player-wins", player = listed(&names)),
+        _ => t!("board-shared-win", players = listed(&names)),
     }
 }
 
@@ -38,20 +37,22 @@ pub fn Standings() -> impl IntoView {
     });
     let row = move |Standing { seat, rank, score }: Standing, best: u32| {
         let detail = scene.table(|table| match table.board.region_bonus(seat) {
-            _ if table.resigned.contains(&seat) => "Resigned".to_owned(),
-            _ if table.is_out(seat) => "Knocked out".to_owned(),
-            _ if let Some(points) = table.counted(seat) => {
-                format!("{points} banked · {} energy", table.players[seat].energy)
-            }
+            _ if table.resigned.contains(&seat) => t!("board-resigned").to_owned(),
+            _ if table.is_out(seat) => t!("board-knocked-out").to_owned(),
             bonus => {
-                let regions = if bonus > 0 { format!(" + {bonus} for regions") } else { String::new() };
-                format!("{} held{regions} · {} energy", table.board.held_by(seat).count(), table.players[seat].energy)
+                let held = table.board.held_by(seat).count();
+                let points = match table.counted(seat) {
+                    Some(points) => t!("board-banked", points = points),
+                    None if bonus > 0 => t!("board-held-regions", held = held, bonus = bonus),
+                    None => t!("board-held", held = held),
+                };
+                format!("{points} · {}", t!("board-energy-left", energy = table.players[seat].energy))
             }
         });
         let team = scene.table(|table| {
             let (team, members) = (table.team_of(seat)?, table.members_with(seat));
             let points = per_member(members.clone().map(|member| table.score(member)).sum(), members.count());
-            Some(format!("Team {} · {points} each", team_letter(team)))
+            Some(t!("board-team-each", team = team_letter(team), points = points))
         });
         let prestige: Vec<_> =
             scene.table(|table| table.prestige.iter().copied().filter(|card| card.seat == seat).collect());
@@ -88,7 +89,7 @@ pub fn Standings() -> impl IntoView {
         let outcome = outcome.get().filter(|_| !scene.standings_hidden.get() && scene.tray.read().is_none())?;
         let best = outcome.standings.iter().map(|standing| standing.score).max().unwrap_or(0);
         Some(view! {
-            <section class="tray standings" aria-label="Final standings">
+            <section class="tray standings" aria-label=t!("board-standings")>
                 <ol>{outcome.standings.into_iter().map(|standing| row(standing, best)).collect_view()}</ol>
                 <div class="flex flex-col gap-1 pt-1 empty:hidden">
                     <Tonight />
@@ -101,18 +102,15 @@ pub fn Standings() -> impl IntoView {
 }
 
 fn turned_over(Prestige { deck, points, .. }: Prestige) -> impl IntoView {
-    let (class, worth) = match points {
-        0 => ("prestige void", format!("0, with no {deck} commander")),
-        _ => ("prestige", format!("+{points}")),
+    let worth = figures(format!("+{points}"));
+    let (class, label) = match points {
+        0 => ("prestige void", t!("board-prestige-void", deck = deck.wording())),
+        _ => ("prestige", t!("board-prestige", deck = deck.wording(), worth = worth.as_str())),
     };
     view! {
-        <span
-            class=format!("{class} {}", deck_class(deck))
-            role="img"
-            aria-label=format!("Prestige of the {deck} deck: {worth}")
-        >
+        <span class=format!("{class} {}", deck_class(deck)) role="img" aria-label=label>
             <Icon glyph=commander_glyph(deck) />
-            {if points == 0 { "lost".to_owned() } else { worth.clone() }}
+            {if points == 0 { t!("board-prestige-lost").to_owned() } else { worth }}
         </span>
     }
 }

@@ -25,7 +25,7 @@ pub fn Teams() -> impl IntoView {
             <button
                 type="button"
                 class="chip"
-                aria-label=format!("{name}: move to team {}", team_letter(next))
+                aria-label=t!("lobby-move-to-team", player = name.as_str(), team = team_letter(next))
                 disabled=!(roster.you_host() || roster.you() == Some(seat))
                 on:click=move |_| live.send(|room| make_move(room, Move::SetTeam { seat, team: next }))
             >
@@ -37,7 +37,7 @@ pub fn Teams() -> impl IntoView {
     let column = move |team: Team| {
         let teams = teams.get();
         let members = Seat::all(teams.len()).filter(|&seat| teams[seat] == team);
-        let title = format!("Team {}", team_letter(team));
+        let title = t!("lobby-team", team = team_letter(team));
         view! {
             <div role="group" aria-label=title.clone()>
                 <h2 class="label">{title.clone()}</h2>
@@ -46,8 +46,8 @@ pub fn Teams() -> impl IntoView {
         }
     };
     let advice = move || match (live.roster.read().you_host(), live.roster.read().you()) {
-        (true, _) => "Tap a player to move them. Teams score by the member, so sizes may differ.",
-        (_, Some(_)) => "Tap your name to change teams.",
+        (true, _) => t!("lobby-teams-host"),
+        (_, Some(_)) => t!("lobby-teams-guest"),
         _ => "",
     };
     view! {
@@ -64,7 +64,7 @@ pub fn HumansAgainstBots(level: RwSignal<Level>) -> impl IntoView {
     let sort = move || live.send(|room| make_move(room, Move::HumansAgainstBots { level: level.get_untracked() }));
     view! {
         <Show when=move || live.roster.read().you_host()>
-            <ActionButton on_press=sort>"Humans against bots"</ActionButton>
+            <ActionButton on_press=sort>{t!("lobby-against-bots")}</ActionButton>
         </Show>
     }
 }

@@ -43,8 +43,8 @@ pub fn Canvas(draft: Draft) -> impl IntoView {
     let on_click = move |click: MouseEvent| draft.pick(event_target::<Element>(&click).get_attribute("data-shape"));
     let picked = move || draft.picked().map(|place| path(&draft.file.read().territories[place].outline));
     view! {
-        <div class="canvas">
-            <div node_ref=frame tabindex="0" role="img" aria-label="The map" on:click=on_click>
+        <div class="canvas" dir="ltr">
+            <div node_ref=frame tabindex="0" role="img" aria-label=t!("atlas-map") on:click=on_click>
                 <svg
                     width=side
                     height=side
@@ -56,8 +56,16 @@ pub fn Canvas(draft: Draft) -> impl IntoView {
                     <path class="chosen" d=picked />
                 </svg>
             </div>
-            <IconButton glyph=Glyph::ZoomOut label="Zoom out" on_press=move || zoom_to(zoom.get_untracked() / 2) />
-            <IconButton glyph=Glyph::ZoomIn label="Zoom in" on_press=move || zoom_to(zoom.get_untracked() * 2) />
+            <IconButton
+                glyph=Glyph::ZoomOut
+                label=t!("atlas-zoom-out")
+                on_press=move || zoom_to(zoom.get_untracked() / 2)
+            />
+            <IconButton
+                glyph=Glyph::ZoomIn
+                label=t!("atlas-zoom-in")
+                on_press=move || zoom_to(zoom.get_untracked() * 2)
+            />
         </div>
     }
 }

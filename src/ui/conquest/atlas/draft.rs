@@ -86,9 +86,9 @@ impl Draft {
         });
         match purpose {
             Purpose::Merge if are_neighbours => self.change(|file| file.merge([one, other])),
-            Purpose::Merge => return self.objection.set(Some("Only neighbours can be merged.")),
+            Purpose::Merge => return self.objection.set(Some(t!("atlas-not-neighbours"))),
             _ if !are_neighbours => self.change(|file| file.add_route([one, other])),
-            _ if touch => return self.objection.set(Some("These two touch, so they are always neighbours.")),
+            _ if touch => return self.objection.set(Some(t!("atlas-touching"))),
             _ => self.change(|file| file.cut_route([one, other])),
         }
         self.ask_for(Purpose::Inspect);

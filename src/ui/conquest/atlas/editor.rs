@@ -27,6 +27,7 @@ use super::{
 use crate::{
     trouble::Trouble,
     widgets::{AsyncTask, ConfirmButton, Glyph, Icon, call_api},
+    words::say,
 };
 
 #[component]
@@ -37,10 +38,10 @@ pub fn EditorPage() -> impl IntoView {
     let content = move || match (loaded.get(), task.problem.get()) {
         (Some((file, own)), _) => view! { <Editor file own /> }.into_any(),
         (_, Some(problem)) => view! { <Trouble problem /> }.into_any(),
-        _ => view! { <p class="page items-center justify-center text-dim">"Loading…"</p> }.into_any(),
+        _ => view! { <p class="page items-center justify-center text-dim">{t!("atlas-loading")}</p> }.into_any(),
     };
     view! {
-        <Title text="Touching up a map" />
+        <Title text=t!("atlas-editor") />
         {content}
     }
 }
@@ -78,25 +79,25 @@ fn Editor(file: MapFile, own: bool) -> impl IntoView {
     let way_back = move || {
         view! {
             <a href=map_page(&id.read_value()) class="button">
-                "Back"
+                {t!("atlas-back")}
             </a>
         }
     };
     let verdict = move || match flaw.get() {
-        Some(flaw) => format!("Not playable yet. {flaw}"),
-        None => draft.file.with(|file| {
-            format!("Playable: {} territories in {} regions.", file.territories.len(), file.regions.len())
-        }),
+        Some(flaw) => format!("{} {}", t!("atlas-unplayable"), say(&flaw.wording())),
+        None => draft
+            .file
+            .with(|file| t!("atlas-playable", territories = file.territories.len(), regions = file.regions.len())),
     };
     view! {
         <main class="editor" on:pointerdown=finish_typing>
             <header>
                 <Show when=move || draft.is_changed() fallback=way_back>
                     <ConfirmButton
-                        label="Back"
-                        question="Discard your changes?"
-                        consequence="The map stays as it was."
-                        yes="Yes, discard them"
+                        label=t!("atlas-back")
+                        question=t!("atlas-discard-question")
+                        consequence=t!("atlas-discard-consequence")
+                        yes=t!("atlas-discard-yes")
                         on_confirm=move || show(&id.get_value())
                     />
                 </Show>
@@ -106,7 +107,7 @@ fn Editor(file: MapFile, own: bool) -> impl IntoView {
                 <button
                     type="button"
                     class="icon-button"
-                    aria-label="Undo"
+                    aria-label=t!("atlas-undo")
                     disabled=move || !draft.is_changed()
                     on:click=move |_| draft.undo()
                 >
@@ -118,11 +119,11 @@ fn Editor(file: MapFile, own: bool) -> impl IntoView {
                     disabled=move || flaw.read().is_some() || task.busy.get()
                     on:click=move |_| save()
                 >
-                    {if own { "Save" } else { "Save a copy" }}
+                    {if own { t!("atlas-save") } else { t!("atlas-save-copy") }}
                 </button>
             </header>
             <Canvas draft />
-            <section aria-label="Changes">
+            <section aria-label=t!("atlas-changes")>
                 <p
                     role="status"
                     class=move || if flaw.read().is_some() { "verdict text-alarm" } else { "verdict text-dim" }

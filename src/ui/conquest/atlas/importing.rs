@@ -30,13 +30,13 @@ pub fn Introduction(task: AsyncTask, #[prop(into)] on_known: Callback<()>) -> im
             <form class="flex gap-2" on:submit=submit>
                 <input
                     class="field"
-                    aria-label="Your name"
-                    placeholder="Your name, to keep it under"
+                    aria-label=t!("atlas-your-name")
+                    placeholder=t!("atlas-your-name-hint")
                     required
                     dir="auto"
                     on:input:target=move |input| name.set(input.target().value())
                 />
-                <button class="button primary px-4">"Keep"</button>
+                <button class="button primary px-4">{t!("atlas-keep")}</button>
             </form>
             {own_task.alert()}
         </Show>
@@ -66,7 +66,7 @@ pub fn ImportButton(#[prop(into)] on_imported: Callback<(NewMap,)>) -> impl Into
         // With no `accept` list, since an iPhone greys out the types that it does not know.
         <label class="button primary upload">
             <Icon glyph=Glyph::Plus />
-            {move || if task.busy.get() { "Drawing your map…" } else { "Import a GeoJSON file" }}
+            {move || if task.busy.get() { t!("atlas-importing") } else { t!("atlas-import") }}
             <input
                 type="file"
                 class="sr-only"
@@ -79,7 +79,7 @@ pub fn ImportButton(#[prop(into)] on_imported: Callback<(NewMap,)>) -> impl Into
         <Introduction task on_known=move || send(false) />
         <Show when=could_merge>
             <button type="button" class="button" on:click=move |_| send(true)>
-                "Merge them"
+                {t!("atlas-merge-shapes")}
             </button>
         </Show>
     }

@@ -19,24 +19,24 @@ pub fn Inspector(draft: Draft) -> impl IntoView {
             </p>
             <TerritoryList draft />
             <button type="button" class="button" on:click=move |_| draft.ask_for(Purpose::Inspect)>
-                "Cancel"
+                {t!("atlas-cancel")}
             </button>
         }
         .into_any()
     };
     move || match (has_pick.get(), purpose.get()) {
         (false, _) => view! {
-            <p class="font-bold">"Tap a territory to change it."</p>
+            <p class="font-bold">{t!("atlas-tap")}</p>
             <TerritoryList draft />
             <NameInput
-                label="The map’s name"
+                label=t!("atlas-map-name")
                 value=move || draft.file.read().name.clone()
                 on_change=move |name| draft.change(|file| file.name = name)
             />
         }
         .into_any(),
-        (_, Purpose::Route) => ask("Tap the other end, to add a route or to cut one."),
-        (_, Purpose::Merge) => ask("Tap the neighbour that it swallows."),
+        (_, Purpose::Route) => ask(t!("atlas-tap-route")),
+        (_, Purpose::Merge) => ask(t!("atlas-tap-merge")),
         (_, Purpose::Inspect) => view! { <Territory draft /> }.into_any(),
     }
 }
@@ -53,10 +53,10 @@ fn TerritoryList(draft: Draft) -> impl IntoView {
     view! {
         <select
             class="field"
-            aria-label="Territory"
+            aria-label=t!("atlas-territory")
             on:change:target=move |change| draft.pick(Some(change.target().value()))
         >
-            <option value="">"Or choose by name…"</option>
+            <option value="">{t!("atlas-by-name")}</option>
             {options}
         </select>
     }
@@ -109,7 +109,7 @@ fn Territory(draft: Draft) -> impl IntoView {
     let regroup = move |id: String| {
         draft.change_picked(|file, place| {
             let known = file.regions.iter().position(|region| region.id == id);
-            let region = known.unwrap_or_else(|| file.add_region("New region", file.terrain_of(place)));
+            let region = known.unwrap_or_else(|| file.add_region(t!("atlas-new-region"), file.terrain_of(place)));
             file.regroup(place, region);
         });
     };
@@ -117,36 +117,38 @@ fn Territory(draft: Draft) -> impl IntoView {
     view! {
         <div class="pair">
             <NameInput
-                label="Territory"
+                label=t!("atlas-territory")
                 value=move || {
                     draft.picked().map(|place| draft.file.read().territories[place].name.clone()).unwrap_or_default()
                 }
                 on_change=move |name| draft.change_picked(|file, place| file.territories[place].name = name)
             />
             <label class="named">
-                <span class="label">"Belongs to"</span>
+                <span class="label">{t!("atlas-belongs-to")}</span>
                 <select class="field" on:change:target=move |change| regroup(change.target().value())>
                     {options}
-                    <option value="">"A new region"</option>
+                    <option value="">{t!("atlas-add-region")}</option>
                 </select>
             </label>
             <NameInput
-                label="Region’s name"
+                label=t!("atlas-region-name")
                 value=move || region.get().name
                 on_change=move |name| change_region(&|region| (region.name, region.label) = (name.clone(), [0, 0]))
             />
-            <div class="named" role="group" aria-label="Bonus">
-                <span class="label">"Bonus"</span>
+            <div class="named" role="group" aria-label=t!("atlas-bonus")>
+                <span class="label">{t!("atlas-bonus")}</span>
                 <div class="stepper items-center justify-between">
                     <IconButton
                         glyph=Glyph::Minus
-                        label="Bonus: one less"
+                        label=t!("atlas-bonus-less")
                         on_press=move || change_region(&|region| region.bonus = region.bonus.saturating_sub(1))
                     />
-                    <output class="text-xl font-bold text-gold">{move || format!("+{}", region.read().bonus)}</output>
+                    <output class="text-xl font-bold text-gold" dir="ltr">
+                        {move || format!("+{}", region.read().bonus)}
+                    </output>
                     <IconButton
                         glyph=Glyph::Plus
-                        label="Bonus: one more"
+                        label=t!("atlas-bonus-more")
                         on_press=move || change_region(&|region| region.bonus = MOST_BONUS.min(region.bonus + 1))
                     />
                 </div>
@@ -154,10 +156,10 @@ fn Territory(draft: Draft) -> impl IntoView {
         </div>
         <div class="verbs">
             <button type="button" class="button" on:click=move |_| draft.ask_for(Purpose::Route)>
-                "Route"
+                {t!("atlas-route")}
             </button>
             <button type="button" class="button" on:click=move |_| draft.ask_for(Purpose::Merge)>
-                "Merge"
+                {t!("atlas-merge")}
             </button>
             <button
                 type="button"
@@ -165,12 +167,12 @@ fn Territory(draft: Draft) -> impl IntoView {
                 disabled=move || terrain.get() == Some(Terrain::Moon)
                 on:click=move |_| draft.change_picked(|file, place| file.set_terrain(place, untrack(other_terrain)))
             >
-                {move || format!("Make {}", other_terrain())}
+                {move || if other_terrain() == Terrain::Sea { t!("atlas-make-sea") } else { t!("atlas-make-land") }}
             </button>
             <button type="button" class="button" on:click=move |_| draft.change_picked(MapFile::leave_out)>
-                "Leave out"
+                {t!("atlas-leave-out")}
             </button>
-            <IconButton glyph=Glyph::Check label="Done with it" on_press=move || draft.pick(None) />
+            <IconButton glyph=Glyph::Check label=t!("atlas-done") on_press=move || draft.pick(None) />
         </div>
     }
 }

@@ -19,7 +19,7 @@ use parlor_games::conquest::{
 pub use picker::MapPicker;
 pub use shelf::ShelfPage;
 
-use super::map::picture;
+use super::{map::picture, names::map_name};
 
 pub fn plate_of(map: &Map) -> AnyView {
     view! { <Plate id=map.id().to_owned() name=map.name().to_owned() territories=map.territory_count() as u32 /> }
@@ -30,14 +30,14 @@ pub fn plate_of(map: &Map) -> AnyView {
 #[component]
 fn Plate(id: String, name: String, territories: u32) -> impl IntoView {
     let seats = match suited_seats(territories).into_inner() {
-        (least, most) if least == most => format!("{least} players"),
-        (least, most) => format!("{least} to {most} players"),
+        (least, most) if least == most => t!("atlas-players", count = least),
+        (least, most) => t!("atlas-players-range", least = least, most = most),
     };
     view! {
         <img src=picture(&id) alt="" />
         <span class="legend">
-            <bdi>{name}</bdi>
-            <small>{format!("{seats} · {}\u{a0}min", likely_minutes(territories))}</small>
+            <bdi>{map_name(&id, &name)}</bdi>
+            <small>{format!("{seats} · {}", t!("atlas-minutes", minutes = likely_minutes(territories)))}</small>
         </span>
     }
 }

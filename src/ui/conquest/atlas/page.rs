@@ -17,8 +17,10 @@ use parlor_protocol::{
 
 use super::Plate;
 use crate::{
+    conquest::names::map_name,
     trouble::Trouble,
     widgets::{AsyncTask, ConfirmButton, CopyLink, FormError, NameField, OnceButton, PageHeader, PlainTitle, call_api},
+    words::{SLOTS, say, spliced},
 };
 
 #[component]
@@ -37,68 +39,75 @@ pub fn MapPage() -> impl IntoView {
     view! { <Suspense>{content}</Suspense> }
 }
 
-fn page(MapDetails { listing, owner_name, notes, successor, link }: MapDetails, your_name: Option<String>) -> AnyView {
+fn page(details: MapDetails, your_name: Option<String>) -> AnyView {
+    let MapDetails { listing, owner_name, phrases, successor, link, .. } = details;
     let MapListing { id, name, territories, own } = listing;
     let begin = ServerAction::<BeginOnMap>::new();
     let (task, complaint) = (AsyncTask::default(), Complaint::Map { id: id.clone() });
     let reporting = (owner_name.is_some() && your_name.is_some() && !own).then(|| {
         view! {
-            <OnceButton label="Report this map" done="Reported" task call=move || report(complaint.clone()) />
+            <OnceButton
+                label=t!("atlas-report")
+                done=t!("atlas-reported")
+                task
+                call=move || report(complaint.clone())
+            />
             {task.alert()}
         }
     });
     let (file, map, editor) = (format!("{MAPS_PATH}/{id}"), id.clone(), format!("{}/edit", map_page(&id)));
+    let title = t!("atlas-page-title", map = map_name(&id, &name));
+    let byline = match owner_name {
+        Some(owner) => {
+            let owner = view! { <bdi>{owner}</bdi> }.into_any();
+            spliced(&t!("atlas-territories-by", count = territories, owner = SLOTS[0]), [owner]).into_any()
+        }
+        None => t!("atlas-territories", count = territories).into_any(),
+    };
+    let notes = phrases.iter().map(say).map(|note| view! { <p class="-mt-2 text-sm text-gold">{note}</p> });
+    let notes = notes.collect_view();
     view! {
-        <PlainTitle text=format!("{name} · a map for Conquest") />
+        <PlainTitle text=title />
         <main class="page map-page">
-            <PageHeader title="A map for Conquest" back="/maps" />
+            <PageHeader title=t!("atlas-page") back="/maps" />
             <section class="plate whole">
                 <Plate id name=name.clone() territories />
             </section>
             <div class="flex min-w-0 flex-col gap-3">
-                <p class="text-dim">
-                    {format!("{territories} territories")}
-                    {owner_name
-                        .map(|name| {
-                            view! {
-                                ", by "
-                                <bdi>{name}</bdi>
-                            }
-                        })}
-                </p>
+                <p class="text-dim">{byline}</p>
                 {successor
                     .map(|id| {
                         view! {
                             <a href=map_page(&id) class="button">
-                                "See its newest version"
+                                {t!("atlas-newest")}
                             </a>
                         }
                     })}
-                {notes.into_iter().map(|note| view! { <p class="-mt-2 text-sm text-gold">{note}</p> }).collect_view()}
+                {notes}
                 <ActionForm action=begin attr:class="flex flex-col gap-2">
                     <input type="hidden" name="map" value=map />
                     <NameField name=your_name />
                     <FormError outcome=begin.value() />
                     <div class="grid grid-cols-[4fr_3fr] gap-2">
                         <button name="preset" value="solo" class="button primary" disabled=begin.pending()>
-                            "Play against bots"
+                            {t!("atlas-play-bots")}
                         </button>
                         <button name="preset" value=Preset::TABLE class="button" disabled=begin.pending()>
-                            "Open a room"
+                            {t!("atlas-open-room")}
                         </button>
                     </div>
                 </ActionForm>
                 <div class="grid grid-cols-2 gap-2">
                     <a href=editor class="button">
-                        {if own { "Touch it up" } else { "Edit a copy" }}
+                        {if own { t!("atlas-edit") } else { t!("atlas-edit-copy") }}
                     </a>
                     <a href=file.clone() download=format!("{name}.json") class="button">
-                        "Download"
+                        {t!("atlas-download")}
                     </a>
                 </div>
                 <div class="card flex flex-col gap-2">
-                    <h2 class="label">"Anyone with this link can play it"</h2>
-                    <CopyLink label="Link to this map" link />
+                    <h2 class="label">{t!("atlas-link-note")}</h2>
+                    <CopyLink label=t!("atlas-link") link />
                 </div>
                 {own.then(|| view! { <DeleteButton file /> })}
                 {reporting}
@@ -117,10 +126,10 @@ fn DeleteButton(file: String) -> impl IntoView {
     };
     view! {
         <ConfirmButton
-            label="Delete this map"
-            question="Delete this map?"
-            consequence="It leaves your maps, with all its versions. Games that are played on it go on."
-            yes="Yes, delete it"
+            label=t!("atlas-delete")
+            question=t!("atlas-delete-question")
+            consequence=t!("atlas-delete-consequence")
+            yes=t!("atlas-delete-yes")
             on_confirm=delete
         />
         {task.alert()}

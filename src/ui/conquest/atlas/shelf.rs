@@ -16,7 +16,7 @@ pub fn ShelfPage() -> impl IntoView {
         Suspend::new(async move { maps.await.map_or_else(|problem| view! { <Trouble problem /> }.into_any(), shelf) })
     };
     view! {
-        <Title text="Conquest’s maps" />
+        <Title text=t!("atlas-shelf") />
         <Suspense>{content}</Suspense>
     }
 }
@@ -42,16 +42,14 @@ fn shelf(maps: Vec<MapListing>) -> AnyView {
     };
     view! {
         <main class="page wide">
-            <PageHeader title="Conquest’s maps" back="/" />
+            <PageHeader title=t!("atlas-shelf") back="/" />
             <section class="card flex flex-col gap-2">
-                <h2 class="text-xl font-bold leading-tight">"Fight over your home town"</h2>
-                <p class="text-sm text-dim">
-                    "Search the web for a city or country with “districts GeoJSON”, and bring a file of 6 to 250 areas."
-                </p>
+                <h2 class="text-xl font-bold leading-tight">{t!("atlas-pitch")}</h2>
+                <p class="text-sm text-dim">{t!("atlas-pitch-note")}</p>
                 <ImportButton on_imported=move |map: NewMap| navigate(&map_page(&map.id), Default::default()) />
             </section>
-            {row("Yours", own)}
-            {row("In the box", bundled)}
+            {row(t!("atlas-yours"), own)}
+            {row(t!("atlas-bundled"), bundled)}
         </main>
     }
     .into_any()

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use parlor_games::{
     Seat,
-    conquest::{Holding, Owner, Sighting, Team},
+    conquest::{Holding, Map, Owner, Sighting, Team, Terrain, TerritoryId},
 };
 
 use super::{camera::Camera, looks::Look};
@@ -10,6 +10,7 @@ use crate::{
         Scene,
         cards::{Mark, art},
         details::summary,
+        names::territory_name,
         tokens::{commander_glyph, owner_class, shape, team_letter},
     },
     widgets::Glyph,
@@ -21,10 +22,8 @@ pub fn Counter(look: Look, camera: Camera) -> impl IntoView {
     let scene = expect_context::<Scene>();
     let Look { id, holding, is_fogged, marks, is_lit, .. } = look;
     let map = camera.map.get_value();
-    let (name, is_landing_site) = (map[id].name.clone(), map[id].is_landing_site);
-    // The Moon is too crowded for "Sea of" on half its names.
-    let written = name.rsplit(" of ").next().filter(|_| camera.is_lunar(id)).unwrap_or(&name);
-    let lines = two_lines(written)
+    let (name, is_landing_site) = (territory_name(&map, id), map[id].is_landing_site);
+    let lines = two_lines(lunar_name(&map, id).unwrap_or(&name))
         .map(|(line, y)| {
             view! {
                 <tspan x="0" y=y>
@@ -41,7 +40,7 @@ pub fn Counter(look: Look, camera: Camera) -> impl IntoView {
         let sighting =
             if is_fogged.get() { Sighting::Fogged(holding.get().owner) } else { Sighting::Clear(holding.get()) };
         let marked: String = marks.read().iter().map(|mark| format!(" {}", mark.sentence)).collect();
-        format!("{name}. {}{marked}", summary(scene, id, sighting))
+        t!("board-counter", place = name.as_str(), summary = summary(scene, id, sighting)) + marked.as_str()
     };
     let class = move || {
         let owner = holding.get().owner;
@@ -80,19 +79,48 @@ const LONGEST_LINE: usize = 11;
 
 const LONGEST_WRITTEN: usize = 14;
 
-/// A long name is broken after the space or hyphen nearest its middle. Each line comes with its height.
+/// The Moon is too crowded for "Sea of" on half its names.
+fn lunar_name(map: &Map, id: TerritoryId) -> Option<&str> {
+    let (_, short) = map[id].name.rsplit_once(" of ").filter(|_| map[id].terrain == Terrain::Moon)?;
+    Some(match short {
+        _ if !map.is_world() => short,
+        "Dew" => t!("board-moon-dew"),
+        "Rains" => t!("board-moon-rains"),
+        "Storms" => t!("board-moon-storms"),
+        "Serenity" => t!("board-moon-serenity"),
+        "Crises" => t!("board-moon-crises"),
+        "Nectar" => t!("board-moon-nectar"),
+        "Clouds" => t!("board-moon-clouds"),
+        _ => return None,
+    })
+}
+
+/// Chinese, Japanese and Korean letters are about twice as wide as others.
+fn is_wide(letter: char) -> bool {
+    letter >= '\u{2e80}'
+}
+
+fn width(text: &str) -> usize {
+    text.chars().map(|letter| 1 + usize::from(is_wide(letter))).sum()
+}
+
+/// A long name is broken at the gap nearest its middle, or between wide letters if it has none and would not fit.
+/// Each line comes with its height.
 fn two_lines(name: &str) -> impl Iterator<Item = (&str, i32)> {
-    let breaks = name.match_indices([' ', '-']).map(|(at, _)| at + 1).filter(|_| name.chars().count() > LONGEST_LINE);
-    let (first, second) =
-        name.split_at(breaks.min_by_key(|&at| (2 * at).abs_diff(name.len() + 2)).unwrap_or(name.len()));
+    let (whole, off_centre) = (width(name), |at: &usize| (2 * at).abs_diff(name.len() + 2));
+    let gaps = name.match_indices([' ', '-', '・']).map(|(at, gap)| at + gap.len()).filter(|_| whole > LONGEST_LINE);
+    let joints = name.match_indices(is_wide).map(|(at, _)| at).filter(|_| whole > LONGEST_WRITTEN);
+    let middle = gaps.min_by_key(off_centre).or_else(|| joints.min_by_key(off_centre));
+    let (first, second) = name.split_at(middle.unwrap_or(name.len()));
     [first.trim_end(), second].into_iter().filter(|line| !line.is_empty()).zip([41, 56])
 }
 
 fn shortened(line: &str) -> String {
-    match line.chars().count() {
-        ..=LONGEST_WRITTEN => line.to_owned(),
-        _ => line.chars().take(LONGEST_WRITTEN - 2).chain(['…']).collect(),
+    if width(line) <= LONGEST_WRITTEN {
+        return line.to_owned();
     }
+    let starts = line.char_indices().map(|(at, _)| &line[..at]);
+    format!("{}…", starts.take_while(|start| width(start) <= LONGEST_WRITTEN - 2).last().unwrap_or_default())
 }
 
 /// Little cards, fanned out to the left of the token.

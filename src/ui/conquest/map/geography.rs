@@ -9,7 +9,10 @@ use parlor_games::conquest::{
 };
 
 use super::camera::Camera;
-use crate::{conquest::tokens::owner_class, widgets::asset};
+use crate::{
+    conquest::{names::territory_name, tokens::owner_class},
+    widgets::asset,
+};
 
 const GRID_STEP: usize = 300;
 /// How far past the map's edges the camera can see.
@@ -140,7 +143,7 @@ pub fn Lines(camera: Camera) -> impl IntoView {
                     y=lane.ends[end][1] - 14
                     text-anchor=if is_west { "end" } else { "start" }
                 >
-                    {map[lane.between[1 - end]].name.clone()}
+                    {territory_name(&map, lane.between[1 - end])}
                 </text>
             }
         });

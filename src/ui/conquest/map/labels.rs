@@ -6,7 +6,10 @@ use super::{
     camera::Camera,
     geography::hue_class,
 };
-use crate::conquest::{Scene, tokens::owner_class};
+use crate::{
+    conquest::{Scene, names::region_name, tokens::owner_class},
+    widgets::isolated,
+};
 
 /// From afar there is room for the bonus alone.
 const SHORT: f64 = 62.0;
@@ -17,7 +20,7 @@ pub fn RegionLabel(region: RegionId, camera: Camera) -> impl IntoView {
     let scene = expect_context::<Scene>();
     let map = camera.map.get_value();
     let (hue, name, bonus, at) =
-        (hue_class(&map, region), map[region].name.clone(), map[region].bonus, map[region].label);
+        (hue_class(&map, region), region_name(&map, region), map[region].bonus, map[region].label);
     let (is_lunar, full) =
         (map[region].terrain == Terrain::Moon, f64::from(label_extent(&name)[0]) * PLAYING_SCALE / PLAYING_SIZE);
     let standing = Memo::new(move |_| {
@@ -40,7 +43,7 @@ pub fn RegionLabel(region: RegionId, camera: Camera) -> impl IntoView {
         <g class=class transform=transform data-region=map[region].key.clone()>
             <rect y="-14" height="28" rx="14" x=move || -width() as i32 / 2 width=move || width() as i32 />
             <text y="5.5">
-                <tspan class="detail">{name + " "}</tspan>
+                <tspan class="detail">{isolated(&name) + " "}</tspan>
                 <tspan class="bonus">{format!("+{bonus}")}</tspan>
                 <tspan class="detail">{progress}</tspan>
             </text>

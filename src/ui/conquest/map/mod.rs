@@ -92,6 +92,7 @@ pub fn MapView() -> impl IntoView {
     view! {
         <div
             node_ref=camera.element
+            dir="ltr"
             class=move || if is_struck.get() { "map struck" } else { "map" }
             on:click=on_click
             on:keydown=on_key
@@ -103,7 +104,7 @@ pub fn MapView() -> impl IntoView {
             on:touchmove=move |event| gestures.prevent_fling(&event)
             on:wheel=move |event| gestures.wheel(&event)
         >
-            <div node_ref=picture class="picture" role="group" aria-label="Map">
+            <div node_ref=picture class="picture" role="group" aria-label=t!("board-map")>
                 <Layer camera is_decor=true>
                     <geography::Backdrop camera />
                 </Layer>
