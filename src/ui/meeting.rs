@@ -51,33 +51,30 @@ pub fn PlayNowPage() -> impl IntoView {
     };
     keep_screen_awake();
     view! {
-        <Title text="Play now" />
+        <Title text=t!("meeting-play-now") />
         <main class="page">
-            <PageHeader title="Play now" back="/" />
+            <PageHeader title=t!("meeting-play-now") back="/" />
             <section class="my-auto flex flex-col items-center gap-3 text-center" aria-live="polite">
                 <div class="searching" />
-                <h2 class="text-2xl font-black">"Looking for opponents…"</h2>
+                <h2 class="text-2xl font-black">{t!("meeting-looking")}</h2>
                 <p class="text-dim">
-                    {format!(
-                        "{} for two to four people of about your rating. Keep this page open.",
-                        Games::hosted().title_of(&game.get_value()),
-                    )}
+                    {t!("meeting-looking-about", game = Games::hosted().title_of(&game.get_value()))}
                 </p>
                 {move || alert(problem.get())}
             </section>
             <Show when=move || offers_bots.get()>
-                <p class="text-center">"Nobody else is looking just now. You can wait on, or begin at once."</p>
+                <p class="text-center">{t!("meeting-nobody")}</p>
                 <button
                     type="button"
                     class="button primary"
                     on:click=move |_| settling.run(settle_for_bots(game.get_value()), sit_down)
                 >
-                    "Play against bots"
+                    {t!("meeting-bots")}
                 </button>
                 {settling.alert()}
             </Show>
             <button type="button" class="button" on:click=stop>
-                "Stop looking"
+                {t!("meeting-stop")}
             </button>
         </main>
     }
@@ -85,7 +82,7 @@ pub fn PlayNowPage() -> impl IntoView {
 
 #[component]
 pub fn PeoplePage() -> impl IntoView {
-    (view! { <Title text="Past opponents" /> }, loaded(Resource::new(|| (), |()| acquaintances()), people))
+    (view! { <Title text=t!("meeting-people") /> }, loaded(Resource::new(|| (), |()| acquaintances()), people))
 }
 
 fn people(known: Vec<Acquaintance>) -> AnyView {
@@ -98,20 +95,18 @@ fn people(known: Vec<Acquaintance>) -> AnyView {
             <li class="card seat py-2">
                 <Avatar person=person.clone() />
                 <bdi class="min-w-0 flex-1 font-bold">{person.name}</bdi>
-                {move || blocked.get().then(|| view! { <span class="tag">"blocked"</span> })}
+                {move || blocked.get().then(|| view! { <span class="tag">{t!("meeting-blocked")}</span> })}
                 <button type="button" class="button px-4" on:click=toggle>
-                    {move || if blocked.get() { "Unblock" } else { "Block" }}
+                    {move || if blocked.get() { t!("meeting-unblock") } else { t!("meeting-block") }}
                 </button>
             </li>
         }
     };
     view! {
         <main class="page">
-            <PageHeader title="Past opponents" back="/" />
+            <PageHeader title=t!("meeting-people") back="/" />
             <p class="text-dim">
-                {known.is_empty().then_some("You have finished no game with anyone yet. ")}
-                "You can invite them from any room that you open. A block keeps someone from the rooms that you host, \
-                 from your invitations and from Play now, and they are not told."
+                {known.is_empty().then(|| format!("{} ", t!("meeting-no-people")))} {t!("meeting-people-about")}
             </p>
             {task.alert()}
             <ul class="flex flex-col gap-2">{known.into_iter().map(row).collect_view()}</ul>

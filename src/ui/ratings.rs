@@ -8,7 +8,7 @@ use parlor_protocol::ratings::{PlayedGame, Profile, Ranked};
 
 use super::{
     trouble::loaded,
-    widgets::{Avatar, PageHeader, PlainTitle, ago, counted},
+    widgets::{Avatar, PageHeader, PlainTitle, ago, figures},
 };
 
 #[component]
@@ -22,7 +22,7 @@ pub fn LeaderboardPage() -> impl IntoView {
                     <Avatar person=person.clone() />
                     <span class="min-w-0 flex-1">
                         <bdi class="block truncate font-bold">{person.name}</bdi>
-                        <span class="text-sm text-dim">{counted(rated_games, "rated game")}</span>
+                        <span class="text-sm text-dim">{t!("ratings-rated-games", games = rated_games)}</span>
                     </span>
                     <b class="text-xl text-gold">{rating}</b>
                 </a>
@@ -32,19 +32,18 @@ pub fn LeaderboardPage() -> impl IntoView {
     let page = move |ranked: Vec<Ranked>| {
         view! {
             <main class="page">
-                <PageHeader title="Conquest leaderboard" back="/" />
+                <PageHeader title=t!("ratings-title") back="/" />
                 <p class="text-dim">
-                    {ranked.is_empty().then_some("Nobody is rated yet. ")}
-                    "Sign in and finish a game without hints, a chosen seed or a rewind to get a rating."
+                    {ranked.is_empty().then(|| format!("{} ", t!("ratings-nobody")))} {t!("ratings-how")}
                 </p>
-                <ol class="flex flex-col gap-2" aria-label="Leaderboard">
+                <ol class="flex flex-col gap-2" aria-label=t!("ratings-leaderboard")>
                     {ranked.into_iter().zip(1..).map(row).collect_view()}
                 </ol>
             </main>
         }
         .into_any()
     };
-    (view! { <Title text="Conquest leaderboard" /> }, loaded(ranked, page))
+    (view! { <Title text=t!("ratings-title") /> }, loaded(ranked, page))
 }
 
 #[component]
@@ -54,14 +53,17 @@ pub fn ProfilePage() -> impl IntoView {
 }
 
 fn record(Profile { person, rating, played, won, games, now }: Profile) -> AnyView {
-    let figures = [
-        ("Rating", rating.map_or_else(|| "None".to_owned(), |rating| rating.to_string())),
-        ("Played", played.to_string()),
-        ("Won", won.to_string()),
+    let totals = [
+        (t!("ratings-rating"), rating.map_or_else(|| t!("ratings-none").to_owned(), |rating| rating.to_string())),
+        (t!("ratings-played"), played.to_string()),
+        (t!("ratings-won"), won.to_string()),
     ];
     let game = |PlayedGame { room, last_action, at, players, rank, score, rating_change }| {
-        let result =
-            if rank == 1 { format!("Won, of {players} players") } else { format!("Place {rank} of {players}") };
+        let result = if rank == 1 {
+            t!("ratings-first-of", players = players)
+        } else {
+            t!("ratings-place-of", place = rank, players = players)
+        };
         view! {
             <li>
                 <a
@@ -71,26 +73,27 @@ fn record(Profile { person, rating, played, won, games, now }: Profile) -> AnyVi
                     <span class="flex-1">
                         <b class="block">{result}</b>
                         <span class="text-sm text-dim">
-                            {format!("{} · {}", counted(score, "point"), ago(at, now))}
+                            {format!("{} · {}", t!("ratings-points", points = score), ago(at, now))}
                         </span>
                     </span>
                     <span class="tag">
-                        {rating_change.map_or_else(|| "unrated".to_owned(), |change| format!("{change:+}"))}
+                        {rating_change
+                            .map_or_else(|| t!("ratings-unrated").to_owned(), |change| figures(format!("{change:+}")))}
                     </span>
                 </a>
             </li>
         }
     };
     view! {
-        <PlainTitle text=format!("{} on Parlor", person.name) />
+        <PlainTitle text=t!("ratings-profile-page-title", name = person.name.as_str()) />
         <main class="page">
-            <PageHeader title="Conquest record" back="/leaderboard" />
+            <PageHeader title=t!("ratings-record") back="/leaderboard" />
             <h2 class="flex items-center gap-3 text-3xl font-black">
                 <Avatar person=person.clone() />
                 <bdi class="min-w-0">{person.name}</bdi>
             </h2>
             <dl class="card grid grid-cols-3 text-center">
-                {figures
+                {totals
                     .map(|(name, figure)| {
                         view! {
                             <div>
@@ -100,8 +103,8 @@ fn record(Profile { person, rating, played, won, games, now }: Profile) -> AnyVi
                         }
                     })}
             </dl>
-            {games.is_empty().then(|| view! { <p class="text-dim">"No finished games yet."</p> })}
-            <ol class="flex flex-col gap-2" aria-label="Games">
+            {games.is_empty().then(|| view! { <p class="text-dim">{t!("ratings-no-games")}</p> })}
+            <ol class="flex flex-col gap-2" aria-label=t!("ratings-games")>
                 {games.into_iter().map(game).collect_view()}
             </ol>
         </main>

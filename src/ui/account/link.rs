@@ -10,6 +10,7 @@ use super::{prompt, sign_in::in_place, sign_in_path};
 use crate::{
     trouble::Trouble,
     widgets::{AsyncTask, Glyph, Icon, Logo},
+    words::{SLOTS, spliced},
 };
 
 #[component]
@@ -28,7 +29,7 @@ pub fn LinkPage() -> impl IntoView {
         })
     };
     view! {
-        <Title text="Add this device to Parlor" />
+        <Title text=t!("account-link-page-title") />
         <Suspense>{content}</Suspense>
     }
 }
@@ -42,11 +43,12 @@ fn Offer(name: String, passkey_origin: Option<String>, token: StoredValue<String
             navigate("/", in_place())
         });
     };
+    let question = spliced(&t!("account-link-question", name = SLOTS[0]), [view! { <bdi>{name}</bdi> }.into_any()]);
     view! {
         <main class="page justify-center">
             <Logo />
-            <h1 class="text-2xl font-bold">"Add this device to the account of " <bdi>{name}</bdi> "?"</h1>
-            <p class="text-dim">"Go on only if the account is yours. Games played here as a guest move into it."</p>
+            <h1 class="text-2xl font-bold">{question}</h1>
+            <p class="text-dim">{t!("account-link-warning")}</p>
             {move || {
                 obstacle
                     .get()
@@ -65,11 +67,11 @@ fn Offer(name: String, passkey_origin: Option<String>, token: StoredValue<String
                 on:click=accept
             >
                 <Icon glyph=Glyph::Key />
-                "Make a passkey here"
+                {t!("account-link-accept")}
             </button>
             {task.alert()}
             <a href=sign_in_path("/") class="button quiet">
-                "Sign in instead"
+                {t!("account-link-sign-in")}
             </a>
         </main>
     }

@@ -34,7 +34,7 @@ pub fn AccountPage() -> impl IntoView {
         })
     };
     view! {
-        <Title text="Your Parlor account" />
+        <Title text=t!("account-page-title") />
         <Suspense>{content}</Suspense>
     }
 }
@@ -60,10 +60,10 @@ fn Overview(account: Account, passkey_origin: Option<String>) -> impl IntoView {
     let sign_out = ServerAction::<SignOut>::new();
     view! {
         <main class="page">
-            <PageHeader title="Your account" back="/" />
+            <PageHeader title=t!("account-title") back="/" />
             <Profile shown />
             <a href=shown.0.get_untracked().profile class="button">
-                "Your record and rating"
+                {t!("account-record")}
             </a>
             <Passkeys shown passkey_origin />
             <Recovery left=Signal::derive(move || shown.0.read().recovery_codes_left) />
@@ -72,7 +72,7 @@ fn Overview(account: Account, passkey_origin: Option<String>) -> impl IntoView {
             <OwnData />
             <ActionForm action=sign_out>
                 <FormError outcome=sign_out.value() />
-                <button class="button w-full">"Sign out"</button>
+                <button class="button w-full">{t!("account-sign-out")}</button>
             </ActionForm>
         </main>
     }
@@ -93,25 +93,22 @@ pub fn Section(title: &'static str, #[prop(optional)] task: AsyncTask, children:
 fn OwnData() -> impl IntoView {
     let (asking, delete) = (RwSignal::new(false), ServerAction::<DeleteAccount>::new());
     view! {
-        <Section title="Your data">
+        <Section title=t!("account-data")>
             <div class="grid grid-cols-2 gap-2">
                 <a href=EXPORT_PATH download class="button">
-                    "Download it"
+                    {t!("account-download")}
                 </a>
                 <button type="button" class="button text-alarm" on:click=move |_| asking.set(true)>
-                    "Delete account"
+                    {t!("account-delete")}
                 </button>
             </div>
         </Section>
-        <Sheet title="Delete your account?" open=asking>
-            <p>
-                "Your name, picture, passkeys and sessions are erased, and this cannot be undone. Games that you \
-                 played show “Former player”."
-            </p>
+        <Sheet title=t!("account-delete-question") open=asking>
+            <p>{t!("account-delete-consequence")}</p>
             <ActionForm action=delete attr:class="flex flex-col gap-2">
                 <FormError outcome=delete.value() />
                 <button class="button danger" disabled=delete.pending()>
-                    "Delete it for good"
+                    {t!("account-delete-yes")}
                 </button>
             </ActionForm>
         </Sheet>

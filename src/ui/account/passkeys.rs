@@ -31,20 +31,22 @@ pub fn Passkeys(shown: Shown, passkey_origin: Option<String>) -> impl IntoView {
                 <div class="min-w-0 flex-1">
                     <input
                         class="inline-field"
-                        aria-label="Name of this passkey"
+                        aria-label=t!("account-passkey-name")
                         value=label.clone()
                         dir="auto"
                         on:change:target=move |change| {
                             shown.change(task, label_passkey(id.get_value(), change.target().value()))
                         }
                     />
-                    <p class="text-sm text-dim">{format!("Used {}", ago(used_at, shown.0.read_untracked().now))}</p>
+                    <p class="text-sm text-dim">
+                        {t!("account-used", ago = ago(used_at, shown.0.read_untracked().now))}
+                    </p>
                 </div>
                 <ConfirmButton
-                    label="Remove"
-                    question="Remove this passkey?"
-                    consequence=format!("“{label}” will no longer sign you in.")
-                    yes="Yes, remove it"
+                    label=t!("account-passkey-remove")
+                    question=t!("account-passkey-remove-question")
+                    consequence=t!("account-passkey-remove-consequence", label = label.as_str())
+                    yes=t!("account-passkey-remove-yes")
                     on_confirm=move || shown.change(task, remove_passkey(id.get_value()))
                 />
             </li>
@@ -52,14 +54,10 @@ pub fn Passkeys(shown: Shown, passkey_origin: Option<String>) -> impl IntoView {
     };
     let recovered = use_query_map().get_untracked().get_str("recovered").is_some();
     view! {
-        <Section title="Passkeys" task>
+        <Section title=t!("account-passkeys") task>
             {recovered
                 .then(|| {
-                    view! {
-                        <p class="text-gold">
-                            "You are in. Add a passkey for this device, then remove the lost one and sign it out below."
-                        </p>
-                    }
+                    view! { <p class="text-gold">{t!("account-recovered")}</p> }
                 })}
             <ul class="flex flex-col gap-2">
                 <For
@@ -88,22 +86,17 @@ pub fn Passkeys(shown: Shown, passkey_origin: Option<String>) -> impl IntoView {
                     class="button"
                     on:click=move |_| shown.change(task, prompt::register(Enrolment::AnotherPasskey))
                 >
-                    "Add a passkey"
+                    {t!("account-add-passkey")}
                 </button>
                 <button
                     type="button"
                     class="button"
                     on:click=move |_| task.run(link_device(), move |fresh| link.set(Some(fresh)))
                 >
-                    "Add a device"
+                    {t!("account-add-device")}
                 </button>
             </fieldset>
         </Section>
-        <LinkSheet
-            title="Add a device"
-            explanation="Scan this on the other device. It works once, for 10 minutes, and gives your account to \
-            whoever uses it."
-            link
-        />
+        <LinkSheet title=t!("account-add-device") explanation=t!("account-add-device-how") link />
     }
 }

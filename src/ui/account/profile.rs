@@ -21,11 +21,11 @@ pub fn Profile(shown: Shown) -> impl IntoView {
         shown.0.with(|account| Person { name: account.name.clone(), avatar: account.avatar.clone(), you: true })
     });
     view! {
-        <Section title="Name and picture" task>
+        <Section title=t!("account-profile") task>
             <div class="flex items-center gap-2">
-                <span class="mr-1 flex text-4xl">{move || view! { <Avatar person=person.get() /> }}</span>
+                <span class="me-1 flex text-4xl">{move || view! { <Avatar person=person.get() /> }}</span>
                 <label class="button upload flex-1">
-                    {move || if task.busy.get() { "Saving…" } else { "Choose a photo" }}
+                    {move || if task.busy.get() { t!("account-saving") } else { t!("account-choose-photo") }}
                     <input
                         type="file"
                         accept="image/jpeg,image/png,image/webp"
@@ -40,13 +40,13 @@ pub fn Profile(shown: Shown) -> impl IntoView {
                 </label>
                 <Show when=move || person.read().avatar.is_some()>
                     <button type="button" class="button quiet" on:click=move |_| shown.change(task, send_avatar(None))>
-                        "Remove"
+                        {t!("account-remove-photo")}
                     </button>
                 </Show>
             </div>
             <input
                 class="field"
-                aria-label="Your name"
+                aria-label=t!("account-name")
                 value=person.get_untracked().name
                 dir="auto"
                 on:change:target=move |change| shown.change(task, rename(change.target().value()))

@@ -3,12 +3,14 @@
 use js_sys::{Error, Object, Promise, Reflect};
 use leptos::prelude::*;
 use parlor_actions::account::{begin_registration, begin_sign_in, bot_check, finish_registration, finish_sign_in};
+use parlor_games::phrase;
 use parlor_protocol::{Problem, account::Enrolment, to_json};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::AbortSignal;
 
 use super::credential_json::{options_from, to_text};
+use crate::words::{explain, say};
 
 #[wasm_bindgen]
 extern "C" {
@@ -23,16 +25,14 @@ extern "C" {
 
 /// Why this page cannot use passkeys, if it cannot. `origin` is where the server says that they work.
 pub fn obstacle(origin: Option<String>) -> ReadSignal<Option<String>> {
-    let (obstacle, set_obstacle) = signal(origin.is_none().then(|| Problem::passkeys_off().message));
+    let (obstacle, set_obstacle) = signal(origin.is_none().then(|| explain(&Problem::passkeys_off())));
     Effect::new(move || {
         let Some(origin) = &origin else { return };
         let interface = Reflect::get(&window(), &"PublicKeyCredential".into());
         if window().location().origin().as_ref() != Ok(origin) {
-            set_obstacle.set(Some(format!("Passkeys are off at this address. They work at {origin}.")));
+            set_obstacle.set(Some(t!("account-passkeys-elsewhere", address = origin.as_str())));
         } else if !interface.is_ok_and(|interface| interface.is_function()) {
-            let reason = "Passkeys are off, because this browser is too old for them or is inside another app. \
-                          Open this page in a current Safari, Chrome or Firefox.";
-            set_obstacle.set(Some(reason.to_owned()));
+            set_obstacle.set(Some(t!("account-passkeys-old-browser").to_owned()));
         }
     });
     obstacle
@@ -84,11 +84,11 @@ fn object<const N: usize>(fields: [(&str, JsValue); N]) -> Object {
 
 fn as_json(credential: Result<JsValue, JsValue>) -> Result<String, Problem> {
     credential.and_then(|credential| to_text(&credential)).map_err(|error| {
-        let message = match error.dyn_into::<Error>().map(|error| String::from(error.name())).as_deref() {
-            Ok("InvalidStateError") => "This device already has a passkey for the account. Sign in with that.",
-            Ok("NotAllowedError") => "The prompt was cancelled or timed out. You can try again.",
-            _ => "This browser could not use a passkey. Try again.",
+        let reason = match error.dyn_into::<Error>().map(|error| String::from(error.name())).as_deref() {
+            Ok("InvalidStateError") => phrase!("account-prompt-duplicate"),
+            Ok("NotAllowedError") => phrase!("account-prompt-cancelled"),
+            _ => phrase!("account-prompt-failed"),
         };
-        Problem::new(400, "prompt_failed", message)
+        Problem::new(400, "prompt_failed", say(&reason)).worded(reason)
     })
 }

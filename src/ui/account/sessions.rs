@@ -10,8 +10,11 @@ pub fn Sessions(shown: Shown) -> impl IntoView {
     let task = AsyncTask::default();
     let row = move |SessionListing { id, device, used_at, current }| {
         let end = move |_| shown.change(task, end_session(Some(id.clone())));
-        let when =
-            if current { "This device".to_owned() } else { format!("Used {}", ago(used_at, shown.0.read().now)) };
+        let when = if current {
+            t!("account-this-device").to_owned()
+        } else {
+            t!("account-used", ago = ago(used_at, shown.0.read().now))
+        };
         view! {
             <li class="flex items-center gap-2">
                 <div class="min-w-0 flex-1">
@@ -22,7 +25,7 @@ pub fn Sessions(shown: Shown) -> impl IntoView {
                     .then(|| {
                         view! {
                             <button type="button" class="button" on:click=end>
-                                "Sign it out"
+                                {t!("account-end-session")}
                             </button>
                         }
                     })}
@@ -31,11 +34,11 @@ pub fn Sessions(shown: Shown) -> impl IntoView {
     };
     let several_others = move || shown.0.read().sessions.len() > 2;
     view! {
-        <Section title="Where you are signed in" task>
+        <Section title=t!("account-sessions") task>
             <ul class="flex flex-col gap-2">{move || shown.0.get().sessions.into_iter().map(row).collect_view()}</ul>
             <Show when=several_others>
                 <button type="button" class="button" on:click=move |_| shown.change(task, end_session(None))>
-                    "Sign out all the others"
+                    {t!("account-end-sessions")}
                 </button>
             </Show>
         </Section>

@@ -35,13 +35,13 @@ pub fn SignInPage() -> impl IntoView {
         })
     };
     view! {
-        <Title text="Sign in to Parlor" />
+        <Title text=t!("account-sign-in-page-title") />
         <main class="page">
             <Show when=move || !codes.read().is_empty() fallback=move || view! { <Suspense>{ways_in}</Suspense> }>
-                <h1 class="pt-2 text-2xl font-black">"Your account is ready"</h1>
+                <h1 class="pt-2 text-2xl font-black">{t!("account-ready")}</h1>
                 <RecoveryCodes codes=codes.get() />
                 <a href=next.get_value() class="button primary">
-                    "Continue"
+                    {t!("account-continue")}
                 </a>
             </Show>
         </main>
@@ -88,7 +88,7 @@ fn WaysIn(doorway: Doorway, next: StoredValue<String>, codes: RwSignal<Vec<Strin
     let guests_page = next.with_value(|next| if next.starts_with("/game/") { next.clone() } else { "/".to_owned() });
     let off = Signal::derive(move || obstacle.read().is_some());
     view! {
-        <PageHeader title="Your games, on any device" back=guests_page.clone() />
+        <PageHeader title=t!("account-sign-in-title") back=guests_page.clone() />
         {move || {
             obstacle
                 .get()
@@ -96,7 +96,8 @@ fn WaysIn(doorway: Doorway, next: StoredValue<String>, codes: RwSignal<Vec<Strin
                     view! {
                         <p class="card border-gold" role="note">
                             {reason}
-                            " You can play on as a guest."
+                            " "
+                            {t!("account-guest-instead")}
                         </p>
                     }
                 })
@@ -109,16 +110,14 @@ fn WaysIn(doorway: Doorway, next: StoredValue<String>, codes: RwSignal<Vec<Strin
                 on:click=move |_| signing_in.run(prompt::sign_in(), arrive)
             >
                 <Icon glyph=Glyph::Key />
-                "Sign in with a passkey"
+                {t!("account-sign-in")}
             </button>
             {signing_in.alert()}
             <form class="card flex flex-col gap-2" on:submit=sign_up>
-                <h2 class="text-lg font-bold">"New here?"</h2>
-                <p class="text-sm text-dim">
-                    "An account takes a name and your fingerprint, face or screen lock. Your games come with you."
-                </p>
+                <h2 class="text-lg font-bold">{t!("account-new-here")}</h2>
+                <p class="text-sm text-dim">{t!("account-sign-up-about")}</p>
                 <label class="flex flex-col gap-1">
-                    <span class="label">"Your name"</span>
+                    <span class="label">{t!("account-name")}</span>
                     <input
                         node_ref=name_field
                         name="name"
@@ -131,13 +130,13 @@ fn WaysIn(doorway: Doorway, next: StoredValue<String>, codes: RwSignal<Vec<Strin
                 </label>
                 {signing_up.alert()}
                 <button class="button" disabled=prompting>
-                    {move || if signing_up.busy.get() { "One moment…" } else { "Create an account" }}
+                    {move || if signing_up.busy.get() { t!("account-signing-up") } else { t!("account-sign-up") }}
                 </button>
             </form>
         </div>
         <RecoveryForm />
         <a href=guests_page class="button quiet">
-            "Play on as a guest"
+            {t!("account-stay-guest")}
         </a>
     }
 }

@@ -24,10 +24,10 @@ pub fn Tokens(shown: Shown) -> impl IntoView {
             <li class="flex items-center gap-2">
                 <bdi class="min-w-0 flex-1 font-semibold">{name}</bdi>
                 <ConfirmButton
-                    label="Revoke"
-                    question="Revoke this token?"
-                    consequence="The bot is cut off at once, and its games go on without it."
-                    yes="Yes, revoke it"
+                    label=t!("account-revoke")
+                    question=t!("account-revoke-question")
+                    consequence=t!("account-revoke-consequence")
+                    yes=t!("account-revoke-yes")
                     on_confirm=revoke
                 />
             </li>
@@ -35,22 +35,18 @@ pub fn Tokens(shown: Shown) -> impl IntoView {
     };
     let reveal = |token: String| {
         view! {
-            <p class="text-sm text-gold">
-                "Copy it now: it is not shown again. Send it as “Authorization: Bearer …”."
-            </p>
-            <input class="field text-sm" aria-label="The new token" readonly value=token />
+            <p class="text-sm text-gold">{t!("account-copy-token")}</p>
+            <input class="field text-sm" aria-label=t!("account-new-token") dir="ltr" readonly value=token />
         }
     };
     view! {
-        <Section title="Your bots" task>
-            <p class="text-sm text-dim">
-                "A program of yours can play, and enter tournaments, with a token. It is marked as a bot."
-            </p>
+        <Section title=t!("account-bots") task>
+            <p class="text-sm text-dim">{t!("account-bots-about")}</p>
             <ul class="flex flex-col gap-2">{move || shown.0.get().bots.into_iter().map(row).collect_view()}</ul>
             {move || fresh.get().map(reveal)}
             <form class="flex flex-col gap-2" on:submit=add>
-                <TextField label="What the bot is called" placeholder="Clockwork" value=name />
-                <button class="button">"Make a token"</button>
+                <TextField label=t!("account-bot-name") placeholder=t!("account-bot-example") value=name />
+                <button class="button">{t!("account-make-token")}</button>
             </form>
         </Section>
     }

@@ -11,7 +11,8 @@ use parlor_protocol::{
 use super::Desk;
 use crate::{
     game_page::Games,
-    widgets::{Avatar, ConfirmButton, ago, counted, isolated},
+    widgets::{Avatar, ConfirmButton, ago, figures, isolated},
+    words::language,
 };
 
 /// Only rows that have changed are drawn again, so that a question stays open.
@@ -41,27 +42,33 @@ fn list(
 
 fn button(desk: Desk, act: Act) -> AnyView {
     let (label, question, consequence) = match act {
-        Act::CloseRoom { .. } => ("Close", "Close this room?", "Its game and chat are deleted, and its pages close."),
+        Act::CloseRoom { .. } => (t!("admin-close"), t!("admin-close-question"), t!("admin-close-consequence")),
         Act::RemoveName { .. } => {
-            ("Remove name", "Remove this name?", "They become “Player” and a number, everywhere.")
+            (t!("admin-remove-name"), t!("admin-remove-name-question"), t!("admin-remove-name-consequence"))
         }
-        Act::RemovePhoto { .. } => ("Remove photo", "Remove this photo?", "It is deleted."),
-        Act::RemoveMessage { .. } => ("Remove message", "Remove this message?", "It is deleted from the room’s chat."),
+        Act::RemovePhoto { .. } => {
+            (t!("admin-remove-photo"), t!("admin-remove-photo-question"), t!("admin-remove-photo-consequence"))
+        }
+        Act::RemoveMessage { .. } => {
+            (t!("admin-remove-message"), t!("admin-remove-message-question"), t!("admin-remove-message-consequence"))
+        }
         Act::RemoveMap { .. } => {
-            ("Remove map", "Remove this map?", "Every version is deleted. Games on it lose their outlines.")
+            (t!("admin-remove-map"), t!("admin-remove-map-question"), t!("admin-remove-map-consequence"))
         }
-        Act::Ban { .. } => (
-            "Ban",
-            "Ban this player?",
-            "They are signed out and leave their games. Their network can make no new player for 7 days.",
-        ),
-        Act::Unban { .. } => {
-            ("Unban", "Lift this ban?", "An account can sign in again, and their network can make new players.")
-        }
-        Act::Dismiss { .. } => ("Dismiss", "Dismiss this report?", "Nothing is removed."),
+        Act::Ban { .. } => (t!("admin-ban"), t!("admin-ban-question"), t!("admin-ban-consequence")),
+        Act::Unban { .. } => (t!("admin-unban"), t!("admin-unban-question"), t!("admin-unban-consequence")),
+        Act::Dismiss { .. } => (t!("admin-dismiss"), t!("admin-dismiss-question"), t!("admin-dismiss-consequence")),
     };
-    view! { <ConfirmButton label question consequence yes="Yes" on_confirm=move || desk.refresh(Some(act.clone())) /> }
-        .into_any()
+    view! {
+        <ConfirmButton
+            label
+            question
+            consequence
+            yes=t!("admin-yes")
+            on_confirm=move || desk.refresh(Some(act.clone()))
+        />
+    }
+    .into_any()
 }
 
 fn case(desk: Desk, about: impl IntoView + 'static, acts: impl IntoIterator<Item = Act>) -> AnyView {
@@ -81,12 +88,12 @@ pub(super) fn Reports(desk: Desk) -> impl IntoView {
         format!("{} {} {:?}", report.id, report.reporters, report.accused.as_ref().map(|one| one.banned))
     };
     let keys = Memo::new(move |_| desk.overview.read().reports.iter().map(key).collect());
-    list("Reports", "None is open.", keys, move |index| {
+    list(t!("admin-reports"), t!("admin-no-reports"), keys, move |index| {
         let overview = desk.overview.read();
         let Report { id, at, reporters, accused, room, evidence, remedy } = overview.reports.get(index)?.clone();
         let shown = match &remedy {
             Act::RemovePhoto { .. } => {
-                view! { <img src=evidence alt="The reported photo" class="h-24 w-24 rounded-lg" /> }.into_any()
+                view! { <img src=evidence alt=t!("admin-reported-photo") class="h-24 w-24 rounded-lg" /> }.into_any()
             }
             Act::RemoveMap { id } => view! {
                 <a href=map_page(id) target="_blank" class="underline">
@@ -102,10 +109,11 @@ pub(super) fn Reports(desk: Desk) -> impl IntoView {
             .into_any(),
         };
         let facts = [
-            accused.as_ref().map(|one| format!("By {}", isolated(&one.person.name))),
-            room.map(|room| format!("in {room}")),
+            accused.as_ref().map(|one| t!("admin-report-by", name = isolated(&one.person.name))),
+            room.map(|room| t!("admin-report-in", room = figures(room.to_string()))),
         ];
-        let facts = facts.into_iter().flatten().chain([counted(reporters, "report"), ago(at, overview.now)]);
+        let facts =
+            facts.into_iter().flatten().chain([t!("admin-report-count", reports = reporters), ago(at, overview.now)]);
         let about = view! {
             {shown}
             <p class="text-sm text-dim">{Vec::from_iter(facts).join(" · ")}</p>
@@ -120,20 +128,24 @@ pub(super) fn Rooms(desk: Desk) -> impl IntoView {
     let (games, key) =
         (Games::hosted(), |room: &RoomSummary| format!("{} {} {:?}", room.id, room.players, room.progress));
     let keys = Memo::new(move |_| desk.overview.read().rooms.iter().map(key).collect());
-    list("Rooms", "None has that code.", keys, move |index| {
+    list(t!("admin-rooms"), t!("admin-no-rooms"), keys, move |index| {
         let overview = desk.overview.read();
         let RoomSummary { id, game, progress, players, updated_at } = overview.rooms.get(index)?.clone();
         let status = match progress {
-            Progress::Lobby => "Lobby",
-            Progress::Playing => "Playing",
-            Progress::Finished => "Finished",
+            Progress::Lobby => t!("admin-room-lobby"),
+            Progress::Playing => t!("admin-room-playing"),
+            Progress::Finished => t!("admin-room-finished"),
         };
         let about = view! {
             <a href=format!("{}/screen?stay=1", id.page()) target="_blank" class="font-bold underline">
-                {format!("{} {id}", games.title_of(&game))}
+                {format!("{} {}", games.title_of(&game), figures(id.to_string()))}
             </a>
             <p class="text-sm text-dim">
-                {format!("{status} · {} · {}", counted(players, "player"), ago(updated_at, overview.now))}
+                {format!(
+                    "{status} · {} · {}",
+                    t!("admin-player-count", players = players),
+                    ago(updated_at, overview.now),
+                )}
             </p>
         };
         Some(case(desk, about, (id != RoomId::global()).then_some(Act::CloseRoom { room: id })))
@@ -143,14 +155,14 @@ pub(super) fn Rooms(desk: Desk) -> impl IntoView {
 #[component]
 pub(super) fn Players(desk: Desk, title: &'static str, pick: fn(&Overview) -> &Vec<PlayerSummary>) -> impl IntoView {
     let keys = Memo::new(move |_| pick(&desk.overview.read()).iter().map(|player| format!("{player:?}")).collect());
-    list(title, "Nobody.", keys, move |index| {
+    list(title, t!("admin-no-players"), keys, move |index| {
         let PlayerSummary { user, person, has_account, banned } = pick(&desk.overview.read()).get(index)?.clone();
         let photo = person.avatar.as_ref().map(|_| Act::RemovePhoto { user: user.clone() });
         let about = view! {
             <p class="flex items-center gap-2">
                 <Avatar person=person.clone() />
                 <bdi class="font-bold">{person.name}</bdi>
-                <span class="tag">{if has_account { "account" } else { "guest" }}</span>
+                <span class="tag">{if has_account { t!("admin-account") } else { t!("admin-guest") }}</span>
             </p>
         };
         let ban = if banned { Act::Unban { user: user.clone() } } else { Act::Ban { user: user.clone() } };
@@ -161,21 +173,23 @@ pub(super) fn Players(desk: Desk, title: &'static str, pick: fn(&Overview) -> &V
 #[component]
 pub(super) fn Acts(desk: Desk) -> impl IntoView {
     let keys = Memo::new(move |_| desk.overview.read().acts.iter().map(|act| format!("{act:?}")).collect());
-    list("What has been done", "Nothing yet.", keys, move |index| {
+    list(t!("admin-acts"), t!("admin-no-acts"), keys, move |index| {
         let RecordedAct { at, act, name } = desk.overview.read().acts.get(index)?.clone();
-        let who = name.map_or_else(|| "a former player".to_owned(), |name| isolated(&name));
+        let who = name.map_or_else(|| t!("admin-former-player").to_owned(), |name| isolated(&name));
         let text = match act {
-            Act::CloseRoom { room } => format!("Closed the room {room}"),
-            Act::RemoveName { .. } => format!("Removed the name of {who}"),
-            Act::RemovePhoto { .. } => format!("Removed the photo of {who}"),
-            Act::RemoveMessage { room, number } => format!("Removed message {number} in {room}"),
-            Act::RemoveMap { id } => format!("Removed the map {id}"),
-            Act::Ban { .. } => format!("Banned {who}"),
-            Act::Unban { .. } => format!("Lifted the ban on {who}"),
-            Act::Dismiss { .. } => format!("Dismissed a report on {who}"),
+            Act::CloseRoom { room } => t!("admin-act-closed", room = figures(room.to_string())),
+            Act::RemoveName { .. } => t!("admin-act-removed-name", who = who),
+            Act::RemovePhoto { .. } => t!("admin-act-removed-photo", who = who),
+            Act::RemoveMessage { room, number } => {
+                t!("admin-act-removed-message", number = number, room = figures(room.to_string()))
+            }
+            Act::RemoveMap { id } => t!("admin-act-removed-map", map = id),
+            Act::Ban { .. } => t!("admin-act-banned", who = who),
+            Act::Unban { .. } => t!("admin-act-unbanned", who = who),
+            Act::Dismiss { .. } => t!("admin-act-dismissed", who = who),
         };
         let time =
-            String::from(js_sys::Date::new(&(at as f64).into()).to_locale_string("default", &js_sys::Object::new()));
+            String::from(js_sys::Date::new(&(at as f64).into()).to_locale_string(&language(), &js_sys::Object::new()));
         Some(case(
             desk,
             view! {

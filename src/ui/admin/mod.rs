@@ -45,7 +45,7 @@ pub fn AdminPage() -> impl IntoView {
         view! {
             <form class="flex flex-col gap-2" on:submit=unlock>
                 <label class="flex flex-col gap-1">
-                    <span class="label">"Admin key"</span>
+                    <span class="label">{t!("admin-key")}</span>
                     <input
                         type="password"
                         class="field"
@@ -55,15 +55,15 @@ pub fn AdminPage() -> impl IntoView {
                     />
                 </label>
                 {task.alert()}
-                <button class="button primary">"Open"</button>
+                <button class="button primary">{t!("admin-open")}</button>
             </form>
         }
         .into_any()
     };
     view! {
-        <Title text="Parlor’s operator" />
+        <Title text=t!("admin-page-title") />
         <main class="page wide">
-            <PageHeader title="This server" back="/" />
+            <PageHeader title=t!("admin-title") back="/" />
             {move || first.get().map_or_else(lock, |overview| untrack(|| desk(key, overview)))}
         </main>
     }
@@ -85,16 +85,16 @@ fn desk(key: StoredValue<String>, first: Overview) -> AnyView {
             <form class="flex gap-2" role="search" on:submit=search>
                 <input
                     class="field"
-                    aria-label="A room’s code or a name"
-                    placeholder="A room’s code or a name"
+                    aria-label=t!("admin-search")
+                    placeholder=t!("admin-search")
                     dir="auto"
                     on:input:target=move |input| desk.search.set(input.target().value())
                 />
-                <button class="button px-4">"Find"</button>
+                <button class="button px-4">{t!("admin-find")}</button>
             </form>
             <lists::Rooms desk />
-            <lists::Players desk title="Players" pick=|overview| &overview.players />
-            <lists::Players desk title="Banned" pick=|overview| &overview.banned />
+            <lists::Players desk title=t!("admin-players") pick=|overview| &overview.players />
+            <lists::Players desk title=t!("admin-banned") pick=|overview| &overview.banned />
         </div>
     }
     .into_any()

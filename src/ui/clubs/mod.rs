@@ -12,7 +12,7 @@ use parlor_protocol::clubs::{ClubDoor, club_record_page};
 
 use super::{
     trouble::{loaded, path_id},
-    widgets::{Logo, PlainTitle, keep_fresh},
+    widgets::{LanguagePicker, Logo, PlainTitle, keep_fresh},
 };
 
 const REFRESH_EVERY: Duration = Duration::from_secs(3);
@@ -53,12 +53,11 @@ fn door(id: StoredValue<String>, first: ClubDoor) -> AnyView {
             <h1 class="text-3xl font-black">
                 <bdi>{name}</bdi>
             </h1>
-            <p>
-                "Nothing is being played at this table just now. This page takes you there as soon as a regular begins a game."
-            </p>
+            <p>{t!("club-idle")}</p>
             <a href="/" class="button">
-                "Back to the home page"
+                {t!("club-home")}
             </a>
+            <LanguagePicker />
         </main>
     }
     .into_any()

@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 use parlor_actions::clubs::{begin_at_club, club_record};
-use parlor_games::room::{FORMER_PLAYER, Person};
+use parlor_games::room::Person;
 use parlor_protocol::clubs::{ClubGame, ClubRecord, Rivalry, Season, SeasonLine};
 
 use super::{REFRESH_EVERY, tools::Tools};
 use crate::{
     game_page::{GamePage, Games},
-    widgets::{AsyncTask, Avatar, CopyLink, Glyph, Icon, PlainTitle, ago, counted, go_to, isolated, keep_fresh},
+    widgets::{AsyncTask, Avatar, CopyLink, Glyph, Icon, PlainTitle, ago, go_to, isolated, keep_fresh, separated},
 };
 
 pub fn page(id: StoredValue<String>, first: ClubRecord) -> AnyView {
@@ -23,8 +23,8 @@ pub fn page(id: StoredValue<String>, first: ClubRecord) -> AnyView {
     view! {
         <PlainTitle text=title />
         <main class="page wide">
-            <header class="-ml-3 flex items-center">
-                <a href="/" class="icon-button" aria-label="Back">
+            <header class="-ms-3 flex items-center">
+                <a href="/" class="icon-button" aria-label=t!("club-back")>
                     <Icon glyph=Glyph::Back />
                 </a>
                 <h1 class="text-2xl font-black">
@@ -38,10 +38,10 @@ pub fn page(id: StoredValue<String>, first: ClubRecord) -> AnyView {
                 {move || history(&record.read(), games)}
             </div>
             <div class="column">
-                <section class="card flex flex-col gap-2" aria-label="The table’s link">
-                    <h2 class="label">"This always leads to what is being played"</h2>
-                    <div class="qr-code" role="img" aria-label="QR code of the link" inner_html=link.qr_code />
-                    <CopyLink label="The table’s link" link=link.url />
+                <section class="card flex flex-col gap-2" aria-label=t!("club-link")>
+                    <h2 class="label">{t!("club-link-about")}</h2>
+                    <div class="qr-code" role="img" aria-label=t!("club-qr-code") inner_html=link.qr_code />
+                    <CopyLink label=t!("club-link") link=link.url />
                 </section>
                 <Tools id record />
             </div>
@@ -61,19 +61,17 @@ fn Tonight(id: StoredValue<String>, record: RwSignal<ClubRecord>) -> impl IntoVi
         let class = move || if room.read().is_some() { "button" } else { "button primary" };
         view! {
             <button type="button" class=class on:click=begin>
-                "Begin "
-                {game.title}
+                {t!("club-begin", game = game.title)}
             </button>
         }
     };
     view! {
         {move || {
-            room
-                .get()
+            room.get()
                 .map(|room| {
                     view! {
                         <a href=room.page() rel="external" class="button primary">
-                            "Go to the table"
+                            {t!("club-go")}
                         </a>
                     }
                 })
@@ -84,7 +82,7 @@ fn Tonight(id: StoredValue<String>, record: RwSignal<ClubRecord>) -> impl IntoVi
 }
 
 fn person(record: &ClubRecord, regular: u32) -> Person {
-    let former = || Person { name: FORMER_PLAYER.to_owned(), ..Person::default() };
+    let former = || Person { name: t!("club-former-player").to_owned(), ..Person::default() };
     record.regulars.get(regular as usize).cloned().flatten().unwrap_or_else(former)
 }
 
@@ -109,39 +107,42 @@ fn standings(record: &ClubRecord) -> Option<AnyView> {
                 <Avatar person=person.clone() />
                 <span class="min-w-0 flex-1 leading-tight">
                     <bdi class="block font-bold">{person.name.clone()}</bdi>
-                    <span class="text-sm text-dim">{format!("Won {won} of {played}")}</span>
+                    <span class="text-sm text-dim">{t!("club-won-of", won = won, played = played)}</span>
                 </span>
                 <b class="text-xl text-gold">{points}</b>
             </li>
         }
         .into_any()
     };
-    let empty = || {
-        view! { <li class="text-dim">"No games yet. The first three places earn 3, 2 and 1 points."</li> }.into_any()
-    };
+    let empty = || view! { <li class="text-dim">{t!("club-no-games")}</li> }.into_any();
     let rows = standings.iter().map(row).chain(standings.is_empty().then(empty));
-    Some(section(format!("Season {number}"), rows.collect()))
+    Some(section(t!("club-season", season = *number), rows.collect()))
 }
 
 fn rivalries(record: &ClubRecord) -> Option<AnyView> {
     let row = |&Rivalry { regulars, wins: [won, lost] }: &Rivalry| {
         let [leader, other] = regulars.map(|regular| person(record, regular));
+        // The score is mirrored with the row, so that each figure stays beside its name.
         view! {
             <li class:own=leader.you || other.you>
-                <bdi class="min-w-0 flex-1 text-right font-bold">{leader.name.clone()}</bdi>
+                <span class="min-w-0 flex-1 text-end font-bold">
+                    <bdi>{leader.name.clone()}</bdi>
+                </span>
                 <b class="tag">{format!("{won} – {lost}")}</b>
-                <bdi class="min-w-0 flex-1">{other.name.clone()}</bdi>
+                <span class="min-w-0 flex-1">
+                    <bdi>{other.name.clone()}</bdi>
+                </span>
             </li>
         }
         .into_any()
     };
     (!record.rivalries.is_empty())
-        .then(|| section("Who has beaten whom".to_owned(), record.rivalries.iter().map(row).collect()))
+        .then(|| section(t!("club-rivalries").to_owned(), record.rivalries.iter().map(row).collect()))
 }
 
 fn history(record: &ClubRecord, games: Games) -> AnyView {
     let names = |regulars: &mut dyn Iterator<Item = u32>| {
-        Vec::from_iter(regulars.map(|regular| isolated(&person(record, regular).name))).join(", ")
+        Vec::from_iter(regulars.map(|regular| isolated(&person(record, regular).name)))
     };
     let row = |title: String, detail: String| {
         view! {
@@ -157,20 +158,24 @@ fn history(record: &ClubRecord, games: Games) -> AnyView {
     let game = |ClubGame { game, at, ranks }: &ClubGame| {
         let [winners, rest] =
             [true, false].map(|won| names(&mut ranks.iter().filter(|one| (one.1 == 1) == won).map(|one| one.0)));
-        let title = format!("{} won at {}", if winners.is_empty() { "A bot" } else { &winners }, games.title_of(game));
+        let title = match winners.len() {
+            0 => t!("club-bot-won", game = games.title_of(game)),
+            count => t!("club-won", winners = separated(&winners), count = count, game = games.title_of(game)),
+        };
         let when = ago(*at, record.now);
-        row(title, if rest.is_empty() { when } else { format!("Ahead of {rest} · {when}") })
+        row(title, if rest.is_empty() { when } else { t!("club-ahead-of", others = separated(&rest), ago = when) })
     };
     let season = |Season { number, standings }: &Season| {
         let best = standings.chunk_by(|one, other| (one.points, one.won) == (other.points, other.won)).next()?;
+        let champions = separated(&names(&mut best.iter().map(|line| line.regular)));
         Some(row(
-            format!("Season {number}: {}", names(&mut best.iter().map(|line| line.regular))),
-            counted(best[0].points, "point"),
+            t!("club-season-champions", season = *number, champions = champions),
+            t!("club-points", points = best[0].points),
         ))
     };
     let lists = [
-        ("Results", Vec::from_iter(record.games.iter().map(game))),
-        ("Past champions", record.seasons.iter().skip(1).filter_map(season).collect()),
+        (t!("club-results"), Vec::from_iter(record.games.iter().map(game))),
+        (t!("club-champions"), record.seasons.iter().skip(1).filter_map(season).collect()),
     ];
     lists
         .into_iter()

@@ -27,11 +27,11 @@ pub fn Tools(id: StoredValue<String>, record: RwSignal<ClubRecord>) -> impl Into
             call => change(id, record, task, call),
         };
         let (label, question, yes) = if you {
-            ("Leave", "Leave this table?", "Yes, leave")
+            (t!("club-leave"), t!("club-leave-question"), t!("club-leave-yes"))
         } else {
-            ("Remove", "Remove this regular?", "Yes, remove")
+            (t!("club-remove"), t!("club-remove-question"), t!("club-remove-yes"))
         };
-        let consequence = format!("The results of {name} stay, under no name.");
+        let consequence = t!("club-remove-consequence", name = name);
         Some(view! {
             <li>
                 <Avatar person=person.clone() />
@@ -48,23 +48,23 @@ pub fn Tools(id: StoredValue<String>, record: RwSignal<ClubRecord>) -> impl Into
     let close = move |season: u32| {
         view! {
             <ConfirmButton
-                label=format!("Close season {season}")
-                question="Close the season?"
-                consequence="Its champion goes on record, and everyone begins the next on 0 points."
-                yes="Yes, close it"
+                label=t!("club-close-season", season = season)
+                question=t!("club-close-question")
+                consequence=t!("club-close-consequence")
+                yes=t!("club-close-yes")
                 on_confirm=move || change(id, record, task, close_season(id.get_value(), season))
             />
         }
     };
     view! {
-        <section class="card flex flex-col gap-1" aria-label="Regulars">
-            <h2 class="label">"Regulars"</h2>
+        <section class="card flex flex-col gap-1" aria-label=t!("club-regulars")>
+            <h2 class="label">{t!("club-regulars")}</h2>
             <ul class="rows">{move || regulars.get().into_iter().zip(0..).filter_map(row).collect_view()}</ul>
         </section>
         {move || open_season.get().map(close)}
         <Show when=move || hosting.get()>
             <label class="flex flex-col gap-1">
-                <span class="label">"The table’s name"</span>
+                <span class="label">{t!("club-name")}</span>
                 <input
                     class="field"
                     value=record.read_untracked().name.clone()

@@ -16,16 +16,16 @@ pub fn HomeCard() -> impl IntoView {
     view! {
         <Poster />
         <div class="grid grid-cols-[4fr_3fr] gap-2 p-3">
-            <PresetButton game=Conquest::NAME preset="solo" class="button primary" label="Play against bots" />
-            <PresetButton game=Conquest::NAME preset=Preset::TABLE label="Open a room" />
-            <PresetButton game=Conquest::NAME preset="guide" label="Learn in 5 minutes" />
+            <PresetButton game=Conquest::NAME preset="solo" class="button primary" label=t!("home-conquest-solo") />
+            <PresetButton game=Conquest::NAME preset=Preset::TABLE label=t!("home-conquest-room") />
+            <PresetButton game=Conquest::NAME preset="guide" label=t!("home-conquest-guide") />
             <a href="/rules" class="button">
-                "Rule book"
+                {t!("home-conquest-rules")}
             </a>
             <a href="/maps" class="button">
-                "More maps, or your own town"
+                {t!("home-conquest-maps")}
             </a>
-            <PresetButton game=Conquest::NAME preset=WITH_STRANGERS label="Play now, online" />
+            <PresetButton game=Conquest::NAME preset=WITH_STRANGERS label=t!("home-conquest-online") />
         </div>
     }
 }
@@ -52,7 +52,7 @@ fn Poster() -> impl IntoView {
                 {token(1, 4, 256, 60)}
             </svg>
             <h2>"Conquest"</h2>
-            <p>"Five years to take Earth, its seas and the Moon. For 2 to 8 players."</p>
+            <p>{t!("home-conquest-pitch")}</p>
         </div>
     }
 }

@@ -14,7 +14,7 @@ use super::{
     account::sign_in_path,
     game_page::{GamePage, Games},
     room::show_badge,
-    widgets::{Avatar, CodeField, FormError, Glyph, Icon, Logo, NameField, keep_fresh},
+    widgets::{Avatar, CodeField, FormError, Glyph, Icon, LanguagePicker, Logo, NameField, keep_fresh},
 };
 
 const REFRESH_EVERY: Duration = Duration::from_secs(3);
@@ -64,13 +64,13 @@ fn welcomed(first: Greeting, begin: ServerAction<SetOut>) -> AnyView {
         Some(person) => view! {
             <a href="/account" class="button">
                 <Avatar person />
-                "Account"
+                {t!("home-account")}
             </a>
         }
         .into_any(),
         None => view! {
             <a href=sign_in_path("/") class="button quiet">
-                "Sign in"
+                {t!("home-sign-in")}
             </a>
         }
         .into_any(),
@@ -82,29 +82,32 @@ fn welcomed(first: Greeting, begin: ServerAction<SetOut>) -> AnyView {
             </h1>
             {account}
         </header>
-        <p class="-mt-3 text-dim">"Game night on everyone’s phone."</p>
+        <div class="-my-3 flex items-center justify-between">
+            <p class="text-dim">{t!("home-tagline")}</p>
+            <LanguagePicker />
+        </div>
         <Invitations greeting />
-        <Rooms title="Continue" lines=urgent />
+        <Rooms title=t!("home-continue") lines=urgent />
         <ActionForm action=begin attr:class="contents">
             <CodeField required=false pending=begin.pending() />
             <NameField name=you.map(|you| you.name) />
             <FormError outcome=begin.value() />
             {games.0.iter().map(card).collect_view()}
         </ActionForm>
-        <Places title="Your tables and tournaments" greeting pick=places::own_tables />
-        <Places title="Open tables" greeting pick=places::open_tables />
-        <Rooms title="More of your games" lines=unhurried />
-        <Rooms title="Finished games" lines=finished />
-        <nav class="flex flex-wrap justify-center gap-x-2" aria-label="More">
+        <Places title=t!("home-own-tables") greeting pick=places::own_tables />
+        <Places title=t!("home-open-tables") greeting pick=places::open_tables />
+        <Rooms title=t!("home-more-games") lines=unhurried />
+        <Rooms title=t!("home-finished-games") lines=finished />
+        <nav class="flex flex-wrap justify-center gap-x-2" aria-label=t!("home-more")>
             <a href="/tournaments" class="button quiet">
-                "Run a tournament"
+                {t!("home-tournament")}
             </a>
             <a href="/people" class="button quiet">
-                "Past opponents"
+                {t!("home-people")}
             </a>
             <a href="/leaderboard" class="button quiet">
                 <Icon glyph=Glyph::Crown />
-                "Conquest leaderboard"
+                {t!("home-leaderboard")}
             </a>
         </nav>
     }

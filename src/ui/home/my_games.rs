@@ -6,7 +6,7 @@ use parlor_protocol::{RoomId, RoomListing};
 
 use crate::{
     game_page::Games,
-    widgets::{Glyph, Icon, ago, counted, duration, isolated},
+    widgets::{Glyph, Icon, ago, duration, isolated, separated},
 };
 
 /// A listing in words, which change far less often than its times.
@@ -22,13 +22,13 @@ pub struct Line {
 }
 
 fn names(all: &[String]) -> String {
-    Vec::from_iter(all.iter().map(|name| isolated(name))).join(", ")
+    separated(&Vec::from_iter(all.iter().map(|name| isolated(name))))
 }
 
 fn waited(since: Millis, now: Millis) -> String {
     match u32::try_from((now - since) / 60_000).unwrap_or_default() {
-        0 => "under a minute".to_owned(),
-        minutes @ ..60 => counted(minutes, "minute"),
+        0 => t!("home-under-a-minute").to_owned(),
+        minutes @ ..60 => t!("home-minutes", minutes = minutes),
         _ => duration(now - since),
     }
 }
@@ -38,29 +38,43 @@ impl Line {
         let (ended, wait) =
             (ago(room.finished_at.unwrap_or(room.updated_at), now), room.waiting_since.map(|at| waited(at, now)));
         let (status, news) = match room.progress {
-            Progress::Lobby => ("Lobby", None),
-            Progress::Playing if room.bot_has_seat => ("Come back", Some("A bot has your seat".to_owned())),
-            _ if room.waiting_on_you => ("Your turn", wait.map(|wait| format!("Waiting for you for {wait}"))),
-            Progress::Playing => {
-                ("Playing", wait.map(|wait| format!("Waiting for {} for {wait}", names(&room.waiting_for))))
+            Progress::Lobby => (t!("home-tag-lobby"), None),
+            Progress::Playing if room.bot_has_seat => {
+                (t!("home-tag-come-back"), Some(t!("home-bot-has-seat").to_owned()))
             }
-            Progress::Finished if room.you_won => ("Won", Some(format!("You won {ended}"))),
-            Progress::Finished if room.winners.is_empty() => ("Finished", Some(format!("Ended {ended}"))),
-            Progress::Finished => ("Finished", Some(format!("{} won {ended}", names(&room.winners)))),
+            _ if room.waiting_on_you => {
+                (t!("home-tag-your-turn"), wait.map(|wait| t!("home-waiting-for-you", time = wait)))
+            }
+            Progress::Playing => (
+                t!("home-tag-playing"),
+                wait.map(|wait| t!("home-waiting-for", players = names(&room.waiting_for), time = wait)),
+            ),
+            Progress::Finished if room.you_won => (t!("home-tag-won"), Some(t!("home-you-won", ago = ended))),
+            Progress::Finished if room.winners.is_empty() => {
+                (t!("home-tag-finished"), Some(t!("home-ended", ago = ended)))
+            }
+            Progress::Finished => {
+                let news =
+                    t!("home-others-won", winners = names(&room.winners), count = room.winners.len(), ago = ended);
+                (t!("home-tag-finished"), Some(news))
+            }
         };
         let is_on_the_clock = room.waiting_since.is_some() && !room.bot_has_seat;
         Line {
             id: room.id.clone(),
             title: games.title_of(&room.game),
             company: if room.others.is_empty() {
-                "Just you so far".to_owned()
+                t!("home-alone").to_owned()
             } else {
-                format!("With {}", names(&room.others))
+                t!("home-with", players = names(&room.others))
             },
             news,
             status,
             is_urgent: room.waiting_on_you || room.bot_has_seat,
-            time_left: room.time_left_ms.filter(|_| is_on_the_clock).map(|left| format!("{} left", duration(left))),
+            time_left: room
+                .time_left_ms
+                .filter(|_| is_on_the_clock)
+                .map(|left| t!("home-time-left", time = duration(left))),
         }
     }
 }
@@ -77,7 +91,9 @@ pub fn Rooms(title: &'static str, lines: Memo<Vec<Line>>) -> impl IntoView {
                 <a href=page class="card flex items-center gap-2 py-2">
                     <span class="min-w-0 flex-1">
                         <span class="block font-bold">
-                            {game} " " <span class="code text-sm text-dim">{code}</span>
+                            {game} " " <span class="code text-sm text-dim" dir="ltr">
+                                {code}
+                            </span>
                         </span>
                         <span class="block truncate text-sm text-dim">{move || line.get().company}</span>
                         <span class="block text-sm">{move || line.get().news}</span>

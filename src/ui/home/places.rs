@@ -34,12 +34,13 @@ struct Clock {
 pub fn open_tables(greeting: &Greeting, games: Games) -> Vec<Place> {
     let place = |OpenTable { id, game, settings, players, seats, host }: &OpenTable| {
         let Clock { turn_seconds } = serde_json::from_str(settings.get()).unwrap_or_default();
-        let clock = turn_seconds.map(|seconds| format!(" · {} a turn", duration(seconds * 1000)));
+        let hosted = t!("home-hosted-by", host = isolated(host));
+        let clock = turn_seconds.map(|seconds| t!("home-time-a-turn", time = duration(seconds * 1000)));
         Place {
             path: id.page(),
             title: games.title_of(game).to_owned(),
-            detail: format!("Hosted by {}{}", isolated(host), clock.unwrap_or_default()),
-            tag: Some(format!("{players} of {seats}")),
+            detail: Vec::from_iter([hosted].into_iter().chain(clock)).join(" · "),
+            tag: Some(t!("home-seats-taken", players = *players, seats = *seats)),
         }
     };
     let others = greeting.open_tables.iter().filter(|table| greeting.rooms.iter().all(|room| room.id != table.id));
@@ -50,19 +51,19 @@ pub fn own_tables(greeting: &Greeting, _: Games) -> Vec<Place> {
     let club = |ClubListing { id, name }: &ClubListing| Place {
         path: club_record_page(id),
         title: name.clone(),
-        detail: "Play, or see the standings".to_owned(),
+        detail: t!("home-club-detail").to_owned(),
         tag: None,
     };
     let tournament = |TournamentListing { id, name, progress }: &TournamentListing| {
         let status = match progress {
-            Progress::Lobby => "Entries open",
-            Progress::Playing => "Under way",
-            Progress::Finished => "Finished",
+            Progress::Lobby => t!("home-tournament-open"),
+            Progress::Playing => t!("home-tournament-playing"),
+            Progress::Finished => t!("home-tournament-finished"),
         };
         Place {
             path: tournament_page(id),
             title: name.clone(),
-            detail: "Tournament".to_owned(),
+            detail: t!("home-tournament-detail").to_owned(),
             tag: Some(status.to_owned()),
         }
     };
@@ -113,12 +114,14 @@ pub fn Invitations(greeting: RwSignal<Greeting>) -> impl IntoView {
             spawn_local(async { drop(dismiss_invitation(room).await) });
         };
         view! {
-            <section class="card own-card flex items-center gap-2 py-2 pr-1" aria-label="Invitation">
-                <p class="min-w-0 flex-1">{format!("{} invites you to {}", isolated(&from), games.title_of(&game))}</p>
+            <section class="card own-card flex items-center gap-2 py-2 pe-1" aria-label=t!("home-invitation")>
+                <p class="min-w-0 flex-1">
+                    {t!("home-invites-you", player = isolated(&from), game = games.title_of(&game))}
+                </p>
                 <a href=page class="button primary px-4">
-                    "Go"
+                    {t!("home-accept")}
                 </a>
-                <IconButton glyph=Glyph::Close label="Decline" on_press=dismiss />
+                <IconButton glyph=Glyph::Close label=t!("home-decline") on_press=dismiss />
             </section>
         }
     };

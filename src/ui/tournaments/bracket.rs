@@ -5,16 +5,16 @@ use parlor_games::tournament::{Finish, Format, Tally};
 use parlor_protocol::tournaments::{EntrantListing, TableListing, Tournament};
 
 use super::Shown;
-use crate::widgets::{Avatar, counted};
+use crate::widgets::{Avatar, figures};
 
 /// In all the rounds that a TV shows, which are the latest.
 const SEATS_ON_A_TV: usize = 64;
 
 pub fn round_title(shown: &Tournament, round: usize) -> String {
     match (shown.terms.format, shown.rounds.get(round).map_or(0, Vec::len), shown.round_count) {
-        (Format::Knockout, 1, _) => "Final".to_owned(),
-        (.., Some(count)) => format!("Round {} of {count}", round + 1),
-        _ => format!("Round {}", round + 1),
+        (Format::Knockout, 1, _) => t!("tournament-final").to_owned(),
+        (.., Some(count)) => t!("tournament-round-of", round = round + 1, rounds = count),
+        _ => t!("tournament-round", round = round + 1),
     }
 }
 
@@ -22,7 +22,7 @@ pub fn entrant(EntrantListing { person, bot, .. }: &EntrantListing) -> impl Into
     view! {
         <Avatar person=person.clone() />
         <bdi class="min-w-0 truncate font-semibold">{person.name.clone()}</bdi>
-        {bot.then(|| view! { <span class="tag">"bot"</span> })}
+        {bot.then(|| view! { <span class="tag">{t!("tournament-bot")}</span> })}
     }
 }
 
@@ -31,8 +31,8 @@ pub fn entrant(EntrantListing { person, bot, .. }: &EntrantListing) -> impl Into
 pub fn Field(shown: Shown) -> impl IntoView {
     let chips = move || shown.read().entrants.iter().map(|one| view! { <li>{entrant(one)}</li> }).collect_view();
     view! {
-        <section class="tonight flex-1" aria-label="Entrants">
-            <h2 class="label">{move || format!("Scan to enter · {} so far", shown.read().entrants.len())}</h2>
+        <section class="tonight flex-1" aria-label=t!("tournament-entrants")>
+            <h2 class="label">{move || t!("tournament-scan-count", entrants = shown.read().entrants.len())}</h2>
             <ol>{chips}</ol>
         </section>
     }
@@ -51,16 +51,16 @@ pub fn Standings(shown: Shown) -> impl IntoView {
                 <li class:own=listing.person.you class:beaten=listing.withdrawn>
                     <b class="w-6 flex-none text-center text-dim">{place}</b>
                     {entrant(listing)}
-                    <span class="ml-auto whitespace-nowrap text-sm text-dim">{counted(wins, "win")}</span>
-                    <b class="w-7 flex-none text-right text-gold">{points}</b>
+                    <span class="ms-auto whitespace-nowrap text-sm text-dim">{t!("tournament-wins", wins = wins)}</span>
+                    <b class="w-7 flex-none text-end text-gold">{points}</b>
                 </li>
             })
         };
         let rows = Vec::from_iter(standings.iter().filter_map(row));
         (!rows.is_empty()).then(|| {
             view! {
-                <section class="card league flex flex-col gap-1" aria-label="Standings">
-                    <h2 class="label">"Standings"</h2>
+                <section class="card league flex flex-col gap-1" aria-label=t!("tournament-standings")>
+                    <h2 class="label">{t!("tournament-standings")}</h2>
                     <ol class="rows">{rows}</ol>
                 </section>
             }
@@ -68,7 +68,7 @@ pub fn Standings(shown: Shown) -> impl IntoView {
     }
 }
 
-/// A phone has the latest round first, and a TV reads from left to right.
+/// A phone has the latest round first, and a TV has it last.
 #[component]
 pub fn Rounds(shown: Shown, #[prop(optional)] on_a_tv: bool) -> impl IntoView {
     let steady = Memo::new(move |_| Tournament { next_round_in_ms: None, ..shown.get() });
@@ -107,14 +107,14 @@ fn table(shown: &Tournament, TableListing { entrants, room, result }: &TableList
         let did_well =
             finish.map(|finish| !finish.absent && if is_by_rank { finish.rank == 1 } else { finish.through });
         let mark = finish.map(|finish| match (finish.absent, entrants.len()) {
-            (true, _) => "absent".to_owned(),
-            (_, 1) => "bye".to_owned(),
-            _ => format!("#{}", finish.rank),
+            (true, _) => t!("tournament-absent").to_owned(),
+            (_, 1) => t!("tournament-bye").to_owned(),
+            _ => figures(format!("#{}", finish.rank)),
         });
         Some(view! {
             <li class:own=listing.person.you class:beaten=did_well == Some(false)>
                 {entrant(listing)}
-                <b class="ml-auto flex-none text-sm" class:text-gold=did_well == Some(true)>
+                <b class="ms-auto flex-none text-sm" class:text-gold=did_well == Some(true)>
                     {mark}
                 </b>
             </li>
@@ -124,7 +124,8 @@ fn table(shown: &Tournament, TableListing { entrants, room, result }: &TableList
         Some(finishes) => finishes.iter().filter_map(|finish| row(finish.entrant, Some(finish))).collect(),
         None => entrants.iter().filter_map(|&one| row(one, None)).collect(),
     };
-    let status = (room.is_some() && result.is_none()).then(|| view! { <p class="label text-right">"Playing"</p> });
+    let status = (room.is_some() && result.is_none())
+        .then(|| view! { <p class="label text-end">{t!("tournament-playing")}</p> });
     view! {
         <a href=room.as_ref().map(|room| room.page()) rel="external" class="card fixture">
             <ol class="rows">{rows}</ol>

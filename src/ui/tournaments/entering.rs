@@ -34,11 +34,17 @@ pub fn Entering(shown: Shown, visitor: Doorway) -> impl IntoView {
                 <form class="flex flex-col gap-2" on:submit=enter>
                     {(!signed_in)
                         .then(|| {
-                            view! { <TextField label="Your name" placeholder="What shall we call you?" value=name /> }
+                            view! {
+                                <TextField
+                                    label=t!("tournament-your-name")
+                                    placeholder=t!("tournament-your-name-hint")
+                                    value=name
+                                />
+                            }
                         })}
                     <button class=move || {
                         if shown.read().you_own { "button" } else { "button primary" }
-                    }>"Enter the tournament"</button>
+                    }>{t!("tournament-enter")}</button>
                 </form>
             </Show>
             <Show when=move || shown.read().you_own>
@@ -50,23 +56,23 @@ pub fn Entering(shown: Shown, visitor: Doorway) -> impl IntoView {
                 >
                     {move || {
                         if missing() == 0 {
-                            "Start the tournament".to_owned()
+                            t!("tournament-start").to_owned()
                         } else {
-                            format!("Waiting for {} more", missing())
+                            t!("tournament-waiting", players = missing())
                         }
                     }}
                 </button>
             </Show>
             {task.alert()}
-            <section class="card invitation" aria-label="Invitation">
+            <section class="card invitation" aria-label=t!("tournament-invitation")>
                 <img
                     src=format!("{}/qr.svg", tournament_page(&id_of(shown)))
-                    alt="QR code of the tournament"
+                    alt=t!("tournament-qr-code")
                     class="h-36 w-36 shrink-0 rounded-lg"
                 />
                 <div>
-                    <p class="label">"Scan to enter"</p>
-                    <CopyLink label="The tournament’s link" link=shown.read_untracked().link.clone() />
+                    <p class="label">{t!("tournament-scan")}</p>
+                    <CopyLink label=t!("tournament-link") link=shown.read_untracked().link.clone() />
                 </div>
             </section>
         </Show>
@@ -77,17 +83,19 @@ pub fn Entering(shown: Shown, visitor: Doorway) -> impl IntoView {
 pub fn Entrants(shown: Shown) -> impl IntoView {
     let (task, is_open) = (AsyncTask::default(), is_open(shown));
     let row = move |listing: &EntrantListing| {
-        let (number, label) = (listing.number, format!("Remove {}", listing.person.name));
+        let (number, label) = (listing.number, t!("tournament-remove", name = listing.person.name.as_str()));
         let remove = move || task.run(withdraw_from_tournament(id_of(shown), number), move |fresh| shown.set(fresh));
         let removal = (shown.read().you_own && !listing.person.you)
             .then(|| view! { <IconButton glyph=Glyph::Close label on_press=remove /> });
-        view! { <li class:own=listing.person.you>{entrant(listing)} <span class="ml-auto">{removal}</span></li> }
+        view! { <li class:own=listing.person.you>{entrant(listing)} <span class="ms-auto">{removal}</span></li> }
     };
     view! {
         <Show when=move || is_open.get()>
-            <section class="card flex flex-col gap-1" aria-label="Entrants">
+            <section class="card flex flex-col gap-1" aria-label=t!("tournament-entrants")>
                 <h2 class="label">
-                    {move || format!("Entrants · {} of up to {}", shown.read().entrants.len(), ENTRANTS.end())}
+                    {move || {
+                        t!("tournament-entrants-of", entrants = shown.read().entrants.len(), most = *ENTRANTS.end())
+                    }}
                 </h2>
                 <ul class="rows">{move || shown.get().entrants.iter().map(row).collect_view()}</ul>
                 {task.alert()}
@@ -105,18 +113,14 @@ pub fn WaysOut(shown: Shown) -> impl IntoView {
         (!own.withdrawn).then_some(own.number)
     });
     let withdraw = move |number| {
-        let consequence = if is_open.get() {
-            "You can enter again until it starts."
-        } else {
-            "You are dealt to no further table, and cannot come back."
-        };
+        let consequence = if is_open.get() { t!("tournament-withdraw-early") } else { t!("tournament-withdraw-late") };
         view! {
             <ConfirmButton
-                label="Withdraw"
+                label=t!("tournament-withdraw")
                 class="button quiet"
-                question="Withdraw?"
+                question=t!("tournament-withdraw-question")
                 consequence
-                yes="Yes, withdraw"
+                yes=t!("tournament-withdraw-yes")
                 on_confirm=move || {
                     task.run(withdraw_from_tournament(id_of(shown), number), move |fresh| shown.set(fresh))
                 }
@@ -127,11 +131,11 @@ pub fn WaysOut(shown: Shown) -> impl IntoView {
         {move || own_number.get().map(withdraw)}
         <Show when=move || is_open.get() && shown.read().you_own>
             <ConfirmButton
-                label="Call it off"
+                label=t!("tournament-cancel")
                 class="button quiet"
-                question="Call the tournament off?"
-                consequence="Its link stops working."
-                yes="Yes, call it off"
+                question=t!("tournament-cancel-question")
+                consequence=t!("tournament-cancel-consequence")
+                yes=t!("tournament-cancel-yes")
                 on_confirm=move || task.run(cancel_tournament(id_of(shown)), |()| go_to("/"))
             />
         </Show>

@@ -22,7 +22,7 @@ use super::{
     game_page::Games,
     room::{NotifyOffer, TvButton, keep_screen_awake},
     trouble::{loaded, path_id},
-    widgets::{Glyph, Icon, PlainTitle, go_to, isolated, keep_fresh},
+    widgets::{Glyph, Icon, LanguagePicker, PlainTitle, go_to, isolated, keep_fresh, separated},
 };
 
 const REFRESH_EVERY: Duration = Duration::from_millis(1500);
@@ -48,8 +48,8 @@ pub fn TournamentPage() -> impl IntoView {
         view! {
             <PlainTitle text=title.clone() />
             <main class="page wide">
-                <header class="-ml-3 flex items-center">
-                    <a href="/" class="icon-button" aria-label="Back">
+                <header class="-ms-3 flex items-center">
+                    <a href="/" class="icon-button" aria-label=t!("tournament-back")>
                         <Icon glyph=Glyph::Back />
                     </a>
                     <h1 class="text-2xl font-black">
@@ -64,7 +64,7 @@ pub fn TournamentPage() -> impl IntoView {
                             .map(|room| {
                                 view! {
                                     <a href=room.page() rel="external" class="button primary">
-                                        "Go to your table"
+                                        {t!("tournament-go")}
                                     </a>
                                 }
                             })
@@ -84,6 +84,7 @@ pub fn TournamentPage() -> impl IntoView {
                         pair=move |code| pair_with_tournament(id.get_value(), code)
                     />
                     <entering::WaysOut shown />
+                    <LanguagePicker />
                 </div>
             </main>
         }
@@ -107,7 +108,7 @@ pub fn TournamentScreen() -> impl IntoView {
                     <Status shown />
                 </header>
                 <Show when=move || is_open.get()>
-                    <img src=format!("{}/qr.svg", tournament_page(&id.read_value())) alt="QR code of the tournament" />
+                    <img src=format!("{}/qr.svg", tournament_page(&id.read_value())) alt=t!("tournament-qr-code") />
                     <bracket::Field shown />
                 </Show>
                 <bracket::Standings shown />
@@ -132,12 +133,13 @@ fn own_place(shown: &Tournament) -> Option<usize> {
 #[component]
 fn Status(shown: Shown) -> impl IntoView {
     let terms = shown.read_untracked().terms.clone();
-    let format = if terms.format == Format::Knockout { "Knockout" } else { "League" };
-    let pace = if terms.pace == Pace::Live { "live" } else { "over days" };
+    let format = if terms.format == Format::Knockout { t!("tournament-knockout") } else { t!("tournament-league") };
+    let pace = if terms.pace == Pace::Live { t!("tournament-live") } else { t!("tournament-over-days") };
     let game = Games::hosted().title_of(&terms.game);
+    let size = t!("tournament-table-size", players = terms.table_size);
     view! {
-        <section aria-label="How it stands">
-            <p class="text-dim">{format!("{format} · {game} · {} to a table · {pace}", terms.table_size)}</p>
+        <section aria-label=t!("tournament-status")>
+            <p class="text-dim">{[format, game, size.as_str(), pace].join(" · ")}</p>
             <h2 class="text-xl font-black text-gold" aria-live="polite">
                 {move || headline(&shown.read())}
             </h2>
@@ -150,12 +152,12 @@ fn headline(shown: &Tournament) -> String {
     let champions =
         Vec::from_iter(shown.champions.iter().filter_map(|&one| Some(isolated(&shown.entrants.get(one)?.person.name))));
     match (shown.progress, &champions[..]) {
-        (Progress::Lobby, _) => "Entries are open".to_owned(),
-        (Progress::Playing, _) if shown.next_round_in_ms.is_some() => "The next round is about to begin".to_owned(),
+        (Progress::Lobby, _) => t!("tournament-entries-open").to_owned(),
+        (Progress::Playing, _) if shown.next_round_in_ms.is_some() => t!("tournament-next-round").to_owned(),
         (Progress::Playing, _) => bracket::round_title(shown, shown.rounds.len().saturating_sub(1)),
-        (Progress::Finished, []) => "Nobody stayed to win it".to_owned(),
-        (Progress::Finished, [champion]) => format!("{champion} is the champion!"),
-        (Progress::Finished, _) => format!("{} share the title!", champions.join(", ")),
+        (Progress::Finished, []) => t!("tournament-no-champion").to_owned(),
+        (Progress::Finished, [champion]) => t!("tournament-champion", player = champion.as_str()),
+        (Progress::Finished, _) => t!("tournament-champions", players = separated(&champions)),
     }
 }
 
@@ -163,11 +165,11 @@ fn outlook(shown: &Tournament) -> Option<&'static str> {
     let you = own_place(shown).filter(|_| shown.progress != Progress::Finished && shown.your_table.is_none())?;
     let mut finishes = shown.rounds.iter().flatten().filter_map(|table| table.result.as_ref()).flatten();
     Some(match shown.terms {
-        _ if shown.entrants[you].withdrawn => "You are no longer in it.",
+        _ if shown.entrants[you].withdrawn => t!("tournament-you-withdrew"),
         ref terms if terms.format == Format::Knockout && finishes.any(|one| one.entrant == you && !one.through) => {
-            "You are out. You can watch any table."
+            t!("tournament-you-are-out")
         }
-        ref terms if terms.pace == Pace::Live => "You are in. Keep this page open, and it takes you to your table.",
-        _ => "You are in. Your next game will be among those on the home page.",
+        ref terms if terms.pace == Pace::Live => t!("tournament-you-are-in-live"),
+        _ => t!("tournament-you-are-in-days"),
     })
 }

@@ -11,6 +11,7 @@ use crate::{
     game_page::{Contest, Games},
     trouble::loaded,
     widgets::{AsyncTask, PageHeader, Segments, TextField, go_to},
+    words::text,
 };
 
 #[component]
@@ -19,23 +20,21 @@ pub fn OpeningPage() -> impl IntoView {
         let sign_in = || {
             view! {
                 <a href=sign_in_path("/tournaments") class="button primary">
-                    "Sign in to open one"
+                    {t!("tournament-sign-in")}
                 </a>
             }
             .into_any()
         };
         view! {
             <main class="page">
-                <PageHeader title="Run a tournament" back="/" />
-                <p class="text-dim">
-                    "For 4 to 64 players, who need only a name. Tables are made, and results carried forward, by themselves."
-                </p>
+                <PageHeader title=t!("tournament-run") back="/" />
+                <p class="text-dim">{t!("tournament-about")}</p>
                 {if visitor.signed_in { Form().into_any() } else { sign_in() }}
             </main>
         }
         .into_any()
     });
-    (view! { <Title text="Run a tournament" /> }, page)
+    (view! { <Title text=t!("tournament-run") /> }, page)
 }
 
 #[component]
@@ -65,38 +64,38 @@ fn Form() -> impl IntoView {
                 aria-pressed=move || (chosen.get() == index).to_string()
                 on:click=move |_| chosen.set(index)
             >
-                <b>{contest.title}</b>
-                <small>{contest.pitch}</small>
+                <b>{text(contest.title)}</b>
+                <small>{text(contest.pitch)}</small>
             </button>
         }
     };
     let explanation = move || match format.get() {
-        Format::Knockout => "The better half of each table goes on, until one table is left.",
-        Format::League => "Everyone plays every round, against others each time, for points.",
+        Format::Knockout => t!("tournament-knockout-about"),
+        Format::League => t!("tournament-league-about"),
     };
     view! {
         <form class="flex flex-col gap-3" on:submit=open>
-            <TextField label="Its name" placeholder="Winter Cup" value=name />
-            <div class="formats" role="group" aria-label="What is played">
+            <TextField label=t!("tournament-name") placeholder=t!("tournament-name-example") value=name />
+            <div class="formats" role="group" aria-label=t!("tournament-contest")>
                 {all.get_value().into_iter().enumerate().map(offer).collect_view()}
             </div>
             <Segments
-                label="Format"
-                choices=vec![(Format::Knockout, "Knockout"), (Format::League, "League")]
+                label=t!("tournament-format")
+                choices=vec![(Format::Knockout, t!("tournament-knockout")), (Format::League, t!("tournament-league"))]
                 chosen=format
                 on_choose=move |chosen| format.set(chosen)
             />
             <p class="-mt-2 text-sm text-dim">{explanation}</p>
             <Show when=may_take_days>
                 <Segments
-                    label="Pace"
-                    choices=vec![(Pace::Live, "Live, 2 min a turn"), (Pace::Days, "A day a turn")]
+                    label=t!("tournament-pace")
+                    choices=vec![(Pace::Live, t!("tournament-pace-live")), (Pace::Days, t!("tournament-pace-days"))]
                     chosen=pace
                     on_choose=move |chosen| pace.set(chosen)
                 />
             </Show>
             {task.alert()}
-            <button class="button primary">"Open the tournament"</button>
+            <button class="button primary">{t!("tournament-open")}</button>
         </form>
     }
 }
