@@ -30,6 +30,7 @@ mod table;
 mod teams;
 pub mod tuner;
 pub mod verify;
+mod wording;
 
 pub use board::{Board, Holding, Owner};
 pub use cards::{
@@ -269,6 +270,10 @@ impl Game for Conquest {
 
     fn explain(&self, refusal: &Refusal) -> String {
         refusal.sentence(self.table.map())
+    }
+
+    fn explain_in_phrase(&self, refusal: &Refusal) -> Option<crate::Phrase> {
+        refusal.phrase_on(self.table.map())
     }
 
     fn deadline(room: &Room<Self>) -> Option<Millis> {

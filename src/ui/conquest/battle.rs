@@ -57,7 +57,7 @@ impl Battle {
 pub fn DieFace(die: Die, #[prop(optional)] beaten: bool) -> impl IntoView {
     let class = format!("die d{}{}", die.sides, if beaten { " beaten" } else { "" });
     view! {
-        <span class=class title=format!("d{}", die.sides)>
+        <span class=class title=t!("log-die", sides = die.sides)>
             {die.roll}
         </span>
     }

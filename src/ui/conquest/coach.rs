@@ -11,16 +11,11 @@ use parlor_games::{
     room::Version,
 };
 
-use super::{
-    Scene,
-    bids::PLACES,
-    charts::line_chart,
-    narration::{describe_force, isolated, listed},
-    tokens::Badge,
-};
+use super::{Scene, bids::places, charts::line_chart, names::territory_name, narration::describe_force, tokens::Badge};
 use crate::{
     room::ActionButton,
-    widgets::{AsyncTask, Glyph, Icon, IconButton, counted},
+    widgets::{AsyncTask, Glyph, Icon, IconButton, figures, isolated, listed},
+    words::say,
 };
 
 const TURNING_POINTS: usize = 3;
@@ -43,7 +38,14 @@ pub fn HintButton() -> impl IntoView {
     let offered = move || scene.awaits_you() && scene.view.with(|view| !view.game.procedure.is_rated(&view.game.table));
     view! {
         <Show when=offered>
-            <button type="button" class="icon-button" aria-label="Hint" title="Hint" disabled=thinking on:click=ask>
+            <button
+                type="button"
+                class="icon-button"
+                aria-label=t!("hint-label")
+                title=t!("hint-label")
+                disabled=thinking
+                on:click=ask
+            >
                 <Icon glyph=Glyph::Bulb />
             </button>
         </Show>
@@ -73,29 +75,39 @@ pub fn site(chosen: &Move) -> Option<TerritoryId> {
 }
 
 fn advice(view: &View, chosen: &Move) -> String {
-    let card = |id| view.hand.card(id).map(|card| card.face.kind().to_string()).unwrap_or_default();
-    let map = view.table.map();
-    let on_site = site(chosen).map(|id| format!(" on {}", map[id])).unwrap_or_default();
+    let card = |id| view.hand.card(id).map(|card| say(&card.face.kind().wording())).unwrap_or_default();
+    let name = |id| territory_name(view.table.map(), id);
     match *chosen {
-        Move::PlaceUnit { count, .. } => format!("Place {}{on_site}", counted(count, "unit")),
-        Move::PlaceCommander { commander_type, .. } => format!("Put a {commander_type} commander{on_site}"),
-        Move::PlaceSpaceBase { .. } => format!("Build a base{on_site}"),
-        Move::SubmitBid { bid_amount, .. } => format!("Bid {bid_amount}"),
-        Move::ChoosePlace { place } => format!("Go {}", PLACES.get(place as usize).unwrap_or(&"last")),
+        Move::PlaceUnit { territory_id, count, .. } => t!("hint-place", units = count, place = name(territory_id)),
+        Move::PlaceCommander { territory_id, commander_type, .. } => {
+            t!("hint-hire", commander = commander_type.wording(), place = name(territory_id))
+        }
+        Move::PlaceSpaceBase { territory_id } => t!("hint-build", place = name(territory_id)),
+        Move::SubmitBid { bid_amount, .. } => t!("hint-bid", energy = bid_amount),
+        Move::ChoosePlace { place } => match places().get(place as usize).copied() {
+            Some(ordinal) => t!("hint-go", ordinal = ordinal),
+            None => t!("hint-go-last").to_owned(),
+        },
         Move::BuyCards { ref decks } => {
-            format!("Buy cards: {}", listed(&Vec::from_iter(decks.iter().map(ToString::to_string))))
+            t!("hint-buy", decks = listed(&Vec::from_iter(decks.iter().map(|deck| say(&deck.wording())))))
         }
-        Move::PlayCard { card_id, .. } => format!("Play {}{on_site}", card(card_id)),
-        Move::SetTrap { card_id, .. } => format!("Set {}{on_site}", card(card_id)),
-        Move::AttackTerritory { from_id, to_id, .. } => format!("Attack {} from {}", map[to_id], map[from_id]),
-        Move::Advance { units, commanders } => format!("Advance {}", describe_force(Force { units, commanders })),
+        Move::PlayCard { card_id, .. } => match site(chosen) {
+            Some(id) => t!("hint-play-on", card = card(card_id), place = name(id)),
+            None => t!("hint-play", card = card(card_id)),
+        },
+        Move::SetTrap { card_id, territory_id, .. } => match territory_id {
+            Some(id) => t!("hint-set-on", card = card(card_id), place = name(id)),
+            None => t!("hint-set", card = card(card_id)),
+        },
+        Move::AttackTerritory { from_id, to_id, .. } => t!("hint-attack", to = name(to_id), from = name(from_id)),
+        Move::Advance { units, commanders } => t!("hint-advance", force = describe_force(Force { units, commanders })),
         Move::FortifyTerritory { to_id, units, commanders, .. } => {
-            format!("Move {} to {}", describe_force(Force { units, commanders }), map[to_id])
+            t!("hint-move", force = describe_force(Force { units, commanders }), place = name(to_id))
         }
-        Move::EndPhase { phase: Phase::Invade } => "Stop attacking".to_owned(),
-        Move::EndPhase { phase: Phase::Fortify } => "End your turn".to_owned(),
-        Move::EndPhase { .. } => "Go on to the next phase".to_owned(),
-        _ => "Auto-place".to_owned(),
+        Move::EndPhase { phase: Phase::Invade } => t!("hint-stop-attacking").to_owned(),
+        Move::EndPhase { phase: Phase::Fortify } => t!("hint-end-turn").to_owned(),
+        Move::EndPhase { .. } => t!("hint-next-phase").to_owned(),
+        _ => t!("hint-auto-place").to_owned(),
     }
 }
 
@@ -103,10 +115,11 @@ fn advice(view: &View, chosen: &Move) -> String {
 pub fn HintCard() -> impl IntoView {
     let scene = expect_context::<Scene>();
     move || {
-        let Hint { chosen, reason } = scene.hint.get().filter(|_| scene.awaits_you())?;
+        let Hint { chosen, reason, phrase } = scene.hint.get().filter(|_| scene.awaits_you())?;
         let title = advice(&scene.view.read_untracked().game, &chosen);
+        let reason = phrase.as_ref().map_or(reason, say);
         Some(view! {
-            <section class="tray urgent flex items-center gap-1 pr-0" role="status" aria-label="Hint">
+            <section class="tray urgent flex items-center gap-1 pe-0" role="status" aria-label=t!("hint-label")>
                 <div class="min-w-0 flex-1 leading-tight">
                     <h2 class="font-bold">{title}</h2>
                     <p class="text-sm text-dim">{reason}</p>
@@ -115,9 +128,9 @@ pub fn HintCard() -> impl IntoView {
                     class="button primary shrink-0"
                     on_press=move || scene.live.send(|room| make_move(room, chosen.clone()))
                 >
-                    "Do it"
+                    {t!("hint-do-it")}
                 </ActionButton>
-                <IconButton glyph=Glyph::Close label="Close the hint" on_press=move || scene.hint.set(None) />
+                <IconButton glyph=Glyph::Close label=t!("hint-close") on_press=move || scene.hint.set(None) />
             </section>
         })
     }
@@ -135,14 +148,13 @@ pub fn Chances(milestones: StoredValue<Vec<Milestone>>, at: Version) -> impl Int
             scene.replay.play_from(action_index);
         };
         let name = |seat| isolated(&scene.name(seat));
-        let text = format!(
-            "Year {year}, {}’s turn: {} from {before}% to {after}%",
-            mover.map(name).unwrap_or_default(),
-            name(seat)
-        );
+        let [before, after] = [before, after].map(|chance| figures(format!("{chance}%")));
+        let (mover, player) = (mover.map(name).unwrap_or_default(), name(seat));
+        let text =
+            t!("hint-turning-point", year = year, mover = mover, player = player, before = before, after = after);
         view! {
             <li>
-                <button type="button" class="button w-full justify-between text-left text-sm" on:click=watch>
+                <button type="button" class="button w-full justify-between text-start text-sm" on:click=watch>
                     <Badge seat />
                     <span class="flex-1">{text}</span>
                     <Icon glyph=Glyph::Play />
@@ -156,7 +168,7 @@ pub fn Chances(milestones: StoredValue<Vec<Milestone>>, at: Version) -> impl Int
         let points = turning_points(&figures).into_iter().map(point).collect_view();
         Some(view! {
             {line_chart(&milestones.read_value(), figures, "%")}
-            <ul class="flex flex-col gap-1" aria-label="Turning points">
+            <ul class="flex flex-col gap-1" aria-label=t!("hint-turning-points")>
                 {points}
             </ul>
         })

@@ -18,51 +18,23 @@ fn task(scene: Scene) -> Option<(Lesson, &'static str)> {
         year > 1 || scene.table(|table| table.milestones.iter().rev().skip(1).any(|turn| turn.seat == scene.you.get()));
     Some(match scene.step.get() {
         Step::Replay | Step::Recap | Step::Over | Step::StoodIn | Step::Invited => return None,
-        _ if has_had_a_turn && rules == Rules::Standard => (
-            Lesson::Win,
-            "You score 1 a territory, plus a bonus for each whole region, and bank it as your turn in year 5 ends. \
-             Save some energy to go early then. Stuck? Tap the bulb.",
-        ),
-        _ if has_had_a_turn => (
-            Lesson::Win,
-            "After five years the highest score, shown at the top, wins: 1 a territory, plus a bonus for each \
-             whole region. Stuck? Tap the bulb for a hint.",
-        ),
+        _ if has_had_a_turn && rules == Rules::Standard => (Lesson::Win, t!("guide-win")),
+        _ if has_had_a_turn => (Lesson::Win, t!("guide-win-classic")),
         Step::Watch => return None,
-        _ if in_setup => (
-            Lesson::Place,
-            "The blue land is yours. Tap some of it to put units there, then let Auto-place do the rest.",
-        ),
-        Step::Bid | Step::PickPlace => (
-            Lesson::Bid,
-            "Each year you bid energy, in secret. An early turn brings extra units. Bid 2, and keep the rest to spend.",
-        ),
-        Step::PlaceUnits => (
-            Lesson::Place,
-            "Your turn brings fresh units. Tap a territory next to an enemy: one big stack wins battles.",
-        ),
+        _ if in_setup => (Lesson::Place, t!("guide-setup")),
+        Step::Bid | Step::PickPlace => (Lesson::Bid, t!("guide-bid")),
+        Step::PlaceUnits => (Lesson::Place, t!("guide-place")),
         Step::Shop if commanders.contains(Commander::Naval) || energy < rules.commander_cost() => {
             (Lesson::Cards, purchase(commanders, energy))
         }
-        Step::Shop | Step::Place(_) => {
-            (Lesson::Hire, "Hire the Naval commander, who lets you attack at sea, and put it with your big stack.")
-        }
+        Step::Shop | Step::Place(_) => (Lesson::Hire, t!("guide-hire")),
 
-        Step::Hand | Step::Aim(_) => {
-            (Lesson::Cards, "Tap a card to play it, or to set it if it is a trap. Then tap Done.")
-        }
-        Step::PickSource(March::Attack) | Step::PickEnd(March::Attack, _) => {
-            (Lesson::Attack, "Drag from a big stack to a weak neighbour. When no fight looks good, end your attacks.")
-        }
-        Step::PickForce(March::Attack, ..) => (
-            Lesson::Attack,
-            "The percentage is your exact chance to take it. Higher dice win, and the defender wins ties.",
-        ),
-        Step::Advance(_) | Step::Assault => {
-            (Lesson::Attack, "It is yours. Bring more pieces along if you want to push on from there.")
-        }
+        Step::Hand | Step::Aim(_) => (Lesson::Cards, t!("guide-play")),
+        Step::PickSource(March::Attack) | Step::PickEnd(March::Attack, _) => (Lesson::Attack, t!("guide-attack")),
+        Step::PickForce(March::Attack, ..) => (Lesson::Attack, t!("guide-odds")),
+        Step::Advance(_) | Step::Assault => (Lesson::Attack, t!("guide-advance")),
         Step::PickSource(_) | Step::PickEnd(..) | Step::PickForce(..) | Step::Ending => {
-            (Lesson::Fortify, "End with one move between your own territories: bring idle pieces to a border.")
+            (Lesson::Fortify, t!("guide-fortify"))
         }
     })
 }
@@ -70,9 +42,9 @@ fn task(scene: Scene) -> Option<(Lesson, &'static str)> {
 /// No card of these two decks costs more than 1 to play.
 fn purchase(commanders: Commanders, energy: u32) -> &'static str {
     match [Commander::Land, Commander::Naval].map(|deck| energy > CARD_PRICE && commanders.contains(deck)) {
-        [true, _] => "Each commander opens a deck. Tap Land and buy one card: keep some energy to play it with.",
-        [_, true] => "Each commander opens a deck. Tap Naval and buy one card: keep some energy to play it with.",
-        _ => "Each commander opens a deck, but a card can cost energy to play. Keep yours for now, and tap Done.",
+        [true, _] => t!("guide-buy-land"),
+        [_, true] => t!("guide-buy-naval"),
+        _ => t!("guide-buy-nothing"),
     }
 }
 
@@ -88,11 +60,11 @@ pub fn Guide() -> impl IntoView {
     move || {
         let (lesson, text) = shown.get()?;
         Some(view! {
-            <section class="tray urgent guide" role="status" aria-label="Guide">
+            <section class="tray urgent guide" role="status" aria-label=t!("guide-label")>
                 <h2 class="label text-gold">{lesson.title()}</h2>
                 <p>{text}</p>
                 <button type="button" class="button quiet" on:click=move |_| finished.set(true)>
-                    {if lesson == Lesson::Win { "Got it" } else { "Skip" }}
+                    {if lesson == Lesson::Win { t!("guide-got-it") } else { t!("guide-skip") }}
                 </button>
             </section>
         })

@@ -10,11 +10,15 @@ use parlor_games::{
 use super::{
     Scene,
     battle::DieFace,
+    bids::places,
     cards::{CardFace, Library},
     map::{LANDING_PAD, region_outline},
     tokens::{commander_glyph, commander_title, owner_class, shape},
 };
-use crate::widgets::{Glyph, Icon, PageHeader, asset};
+use crate::{
+    widgets::{Glyph, Icon, LanguagePicker, PageHeader, asset},
+    words::{SLOTS, spliced},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Lesson {
@@ -66,76 +70,33 @@ impl Lesson {
 
     pub fn title(self) -> &'static str {
         match self {
-            Lesson::Place => "Placing units",
-            Lesson::Bid => "Bidding",
-            Lesson::Hire => "Commanders and bases",
-            Lesson::Cards => "Cards",
-            Lesson::Attack => "Attacking",
-            Lesson::Moon => "The seas and the Moon",
-            Lesson::Fortify => "Fortifying",
-            Lesson::Win => "How to win",
-            Lesson::Teams => "Teams",
-            Lesson::Fog => "Fog",
+            Lesson::Place => t!("lesson-place"),
+            Lesson::Bid => t!("lesson-bid"),
+            Lesson::Hire => t!("lesson-hire"),
+            Lesson::Cards => t!("lesson-cards"),
+            Lesson::Attack => t!("lesson-attack"),
+            Lesson::Moon => t!("lesson-moon"),
+            Lesson::Fortify => t!("lesson-fortify"),
+            Lesson::Win => t!("lesson-win"),
+            Lesson::Teams => t!("lesson-teams"),
+            Lesson::Fog => t!("lesson-fog"),
         }
     }
 
     fn text(self, rules: Rules) -> String {
-        let commander_cost = rules.commander_cost();
         match self {
-            Lesson::Place => {
-                "Each turn brings units and as much energy: a third of your territories (3 at least), plus the bonus \
-                 of each region that you hold whole. Put them where you mean to attack, or fear to be attacked."
-            }
-            Lesson::Bid if rules == Rules::Standard => {
-                "Each year opens with sealed bids of energy for the turn order, and everyone pays. An early turn pays: \
-                 up to 6 extra units for the first place, and in year 5 your points are banked before the others can \
-                 cut them. But what you bid buys no commanders or cards."
-            }
-            Lesson::Bid => {
-                "Each year opens with sealed bids of energy for the turn order, and everyone pays. Going first gets \
-                 your blow in early. Going last in year 5 means that nobody can answer you."
-            }
-            Lesson::Hire => {
-                return format!("A commander costs {commander_cost} energy, rolls a d8 in place of a d6, and opens a deck of cards. \
-                 The naval one lets you attack at sea, and the space one on the Moon. A base costs 5, defends with \
-                 d8s, gains a unit each turn, and is where attacks on the Moon start.");
-            }
-            Lesson::Cards => {
-                "Buy up to 4 a turn, for 1 energy each, and play them before you attack, \
-                 while their deck’s commander \
-                 lives. A trap, once set, fires by itself when you are attacked."
-            }
-            Lesson::Attack => {
-                "Attack a neighbour as often as you like. You roll up to 3 dice, and the defender up to 2. Highest \
-                 meets highest and second meets second: the lower loses a piece, and the defender wins ties. Three \
-                 conquests in a turn earn a card. Drag through several counters to take them in one go."
-            }
-            Lesson::Moon => {
-                "With a naval commander you can attack the seas, along the dotted routes. To reach the Moon, hire a \
-                 space commander, then attack from one of your bases to a landing site: a lunar territory in gold \
-                 corners. From there, spread over the Moon as on land."
-            }
-            Lesson::Fortify => {
-                "End your turn by moving pieces once, along a chain of your own territories. One piece always \
-                 stays behind."
-            }
-            Lesson::Win if rules == Rules::Standard => {
-                "Score the most points: 1 for each territory, and the bonus of each region that you hold whole. You \
-                 bank them as your own turn in year 5 ends, so later attacks cannot take them away. At the very end, \
-                 each Prestige card whose commander lives adds 3."
-            }
-            Lesson::Win => {
-                "Have the most points after year 5: 1 for each territory, the bonus of each region that you hold \
-                 whole, and 3 for each Prestige card whose commander lives."
-            }
-            Lesson::Teams => {
-                "Allies have light counters. They cannot attack each other, can fortify through each other’s land, and \
-                 have a chat of their own. The team with the most points for each member wins."
-            }
-            Lesson::Fog => {
-                "In fog you see pieces only in and next to your team’s territories, and nothing of the others’ energy \
-                 or cards. Full fog hides the owners too. It lifts at the end, and the replay shows all."
-            }
+            Lesson::Place => t!("lesson-place-text"),
+            Lesson::Bid if rules == Rules::Standard => t!("lesson-bid-text"),
+            Lesson::Bid => t!("lesson-bid-classic"),
+            Lesson::Hire => return t!("lesson-hire-text", cost = rules.commander_cost()),
+            Lesson::Cards => t!("lesson-cards-text"),
+            Lesson::Attack => t!("lesson-attack-text"),
+            Lesson::Moon => t!("lesson-moon-text"),
+            Lesson::Fortify => t!("lesson-fortify-text"),
+            Lesson::Win if rules == Rules::Standard => t!("lesson-win-text"),
+            Lesson::Win => t!("lesson-win-classic"),
+            Lesson::Teams => t!("lesson-teams-text"),
+            Lesson::Fog => t!("lesson-fog-text"),
         }
         .to_owned()
     }
@@ -149,12 +110,14 @@ impl Lesson {
         match self {
             Lesson::Place => view! {
                 {token(0, 1)}
-                <b class="text-gold">"+3"</b>
+                <b class="text-gold" dir="ltr">
+                    "+3"
+                </b>
                 {arrow()}
                 {token(0, 4)}
             }
             .into_any(),
-            Lesson::Bid => [(1, 3, "1st"), (0, 1, "2nd"), (2, 0, "3rd")]
+            Lesson::Bid => [(1, 3, places()[0]), (0, 1, places()[1]), (2, 0, places()[2])]
                 .map(|(seat, bid, place)| {
                     view! {
                         <span class=format!("chip {}", colour(seat))>
@@ -194,7 +157,7 @@ impl Lesson {
                 .into_any(),
             Lesson::Attack => view! {
                 {dice(0, &[(6, false), (4, true), (2, true)])}
-                "against"
+                {t!("lesson-against")}
                 {dice(1, &[(5, true), (4, false)])}
             }
             .into_any(),
@@ -220,7 +183,7 @@ impl Lesson {
             .into_any(),
             Lesson::Teams => view! {
                 <span class="allied flex">{token(0, 4)}{token(2, 6)}</span>
-                "against"
+                {t!("lesson-against")}
                 <span class="flex">{token(1, 5)}{token(3, 3)}</span>
             }
             .into_any(),
@@ -235,14 +198,13 @@ impl Lesson {
                 .next()
                 .map(|id| {
                     let region = &Map::world()[id];
+                    let sum = t!("lesson-points", territories = region.territories.len(), bonus = SLOTS[0]);
+                    let bonus = view! { <span class="text-gold">{region.bonus}</span> }.into_any();
                     view! {
                         <svg class="h-24" viewBox="0 40 1600 1340">
                             <use_ class=format!("territory {}", colour(0)) href=region_outline(Map::world(), id) />
                         </svg>
-                        <b>
-                            {format!("{} + ", region.territories.len())}<span class="text-gold">{region.bonus}</span>
-                            " points"
-                        </b>
+                        <b>{spliced(&sum, [bonus])}</b>
                     }
                 })
                 .into_any(),
@@ -273,8 +235,8 @@ pub fn Help() -> impl IntoView {
     view! {
         <h2 class="tray-title">{move || lesson.get().title()}</h2>
         <p>{move || lesson.get().text(scene.table(|table| table.settings.rules))}</p>
-        <button type="button" class="button quiet -mb-2 -ml-2" on:click=move |_| scene.rules_open.set(true)>
-            "The whole rule book"
+        <button type="button" class="button quiet -mb-2 -ms-2" on:click=move |_| scene.rules_open.set(true)>
+            {t!("lesson-whole-book")}
             <Icon glyph=Glyph::Forward />
         </button>
     }
@@ -297,7 +259,7 @@ pub fn RuleBook(first: Lesson, rules: Rules) -> impl IntoView {
     let deck = RwSignal::new(Commander::Land);
     view! {
         {Lesson::ALL.into_iter().cycle().skip(first as usize).take(Lesson::ALL.len()).map(page).collect_view()}
-        <h2 class="text-2xl font-bold text-gold">"All the cards"</h2>
+        <h2 class="text-2xl font-bold text-gold">{t!("lesson-all-cards")}</h2>
         <Library deck map=Map::world().clone() rules />
     }
 }
@@ -305,10 +267,11 @@ pub fn RuleBook(first: Lesson, rules: Rules) -> impl IntoView {
 #[component]
 pub fn RulesPage() -> impl IntoView {
     view! {
-        <Title text="How to play Conquest" />
+        <Title text=t!("lesson-page") />
         <main class="page">
-            <PageHeader title="How to play Conquest" back="/" />
+            <PageHeader title=t!("lesson-page") back="/" />
             <RuleBook first=Lesson::Win rules=Rules::Standard />
+            <LanguagePicker />
         </main>
     }
 }

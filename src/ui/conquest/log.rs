@@ -9,12 +9,12 @@ pub fn Log() -> impl IntoView {
     let (feed, began) = (scene.feed, move || scene.procedure(|procedure| procedure.started_at));
     let earlier = move |_| feed.load_log(feed.log_start.get().saturating_sub(1), &scene.replay.present.read());
     view! {
-        <ol class="flex flex-col gap-1.5 text-sm" aria-label="Log">
+        <ol class="flex flex-col gap-1.5 text-sm" aria-label=t!("log-label")>
             <For each=move || latest_first(&feed.log.read()) key=|line| (line.version, line.part) children=entry />
         </ol>
         <Show when=move || { feed.log_start.get() > began() }>
             <button type="button" class="button quiet" on:click=earlier>
-                "Show earlier"
+                {t!("log-show-earlier")}
             </button>
         </Show>
     }
@@ -28,7 +28,7 @@ fn latest_first(log: &[Line]) -> Vec<Line> {
             [heading, moves @ ..] if heading.is_heading => (heading.clone(), moves),
             // Its heading is on a page that has not been fetched.
             moves => {
-                let text = if lines.is_empty() { "Latest" } else { "Before that" };
+                let text = if lines.is_empty() { t!("log-latest") } else { t!("log-before-that") };
                 (Line { is_heading: true, ..Line::aside(0, 0, text.to_owned()) }, moves)
             }
         };
@@ -45,7 +45,7 @@ pub fn Ticker() -> impl IntoView {
     let latest =
         move || feed.log.read().iter().rev().filter(|line| !line.is_heading).take(6).cloned().collect::<Vec<_>>();
     view! {
-        <ol class="ticker" aria-label="Latest moves">
+        <ol class="ticker" aria-label=t!("log-ticker")>
             <For each=latest key=|line| (line.version, line.part) children=entry />
         </ol>
     }

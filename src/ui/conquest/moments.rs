@@ -9,11 +9,10 @@ use parlor_games::{
 
 use super::{
     Scene,
-    narration::isolated,
+    names::region_name,
     tokens::{Badge, owner_class},
 };
-
-use crate::widgets::counted;
+use crate::widgets::{figures, isolated};
 
 const CONFETTI: usize = 24;
 
@@ -36,41 +35,40 @@ impl Moment {
     /// The latest that these events hold.
     pub fn among(events: &[Event], RoomView { version, roster, game }: &RoomView<Conquest>) -> Option<Moment> {
         let (map, is_you) = (game.table.map(), |seat| roster.you() == Some(seat));
+        let name = |seat| isolated(roster.name(seat));
         let (seat, title, detail) = events.iter().rev().find_map(|event| match *event {
             Event::BiddingStarted { year: YEARS } | Event::Ruling(ProcedureEvent::LastYearCalled { .. }) => {
-                let rule = if game.table.counts_by_turn() {
-                    "You bank your points as your turn ends"
-                } else {
-                    "The most points win"
-                };
-                Some((None, "The last year".to_owned(), rule.to_owned()))
+                let rule =
+                    if game.table.counts_by_turn() { t!("log-news-bank-rule") } else { t!("log-news-most-points") };
+                Some((None, t!("log-news-last-year").to_owned(), rule.to_owned()))
             }
             Event::PointsCounted { seat, points } if game.table.turn().is_some() => {
-                let who =
-                    if is_you(seat) { "You bank".to_owned() } else { format!("{} banks", isolated(roster.name(seat))) };
-                Some((
-                    Some(seat),
-                    format!("{who} {}", counted(points, "point")),
-                    "Only Prestige is still to come".to_owned(),
-                ))
+                let title = if is_you(seat) {
+                    t!("log-news-you-bank", points = points)
+                } else {
+                    t!("log-news-banks", player = name(seat), points = points)
+                };
+                Some((Some(seat), title, t!("log-news-prestige-left").to_owned()))
             }
-            Event::BiddingStarted { year } => Some((None, format!("Year {year}"), format!("of {YEARS}"))),
+            Event::BiddingStarted { year } => {
+                Some((None, t!("log-year", year = year), t!("log-news-of-years", years = YEARS)))
+            }
             Event::PlayerEliminated { seat, .. } => {
                 let title = if is_you(seat) {
-                    "You are out".to_owned()
+                    t!("log-news-you-out").to_owned()
                 } else {
-                    format!("{} is out", isolated(roster.name(seat)))
+                    t!("log-news-out", player = name(seat))
                 };
-                Some((Some(seat), title, "The last piece has fallen".to_owned()))
+                Some((Some(seat), title, t!("log-news-last-piece").to_owned()))
             }
             _ => region_taken(event, &game.table.board).map(|(seat, region)| {
-                let ruler =
-                    if is_you(seat) { "You rule".to_owned() } else { format!("{} rules", isolated(roster.name(seat))) };
-                (
-                    Some(seat),
-                    format!("{ruler} {}", map[region]),
-                    format!("+{} points, energy and units", map[region].bonus),
-                )
+                let (bonus, region) = (figures(format!("+{}", map[region].bonus)), region_name(map, region));
+                let title = if is_you(seat) {
+                    t!("log-news-you-rule", region = region)
+                } else {
+                    t!("log-news-rules", player = name(seat), region = region)
+                };
+                (Some(seat), title, t!("log-news-bonus", bonus = bonus))
             }),
         })?;
         Some(Moment { version: *version, seat, title, detail })
@@ -92,7 +90,7 @@ pub fn Banner() -> impl IntoView {
         }
     };
     view! {
-        <div class="contents" role="status" aria-label="News">
+        <div class="contents" role="status" aria-label=t!("log-news")>
             <For each=move || latest.get() key=|moment| moment.version children=banner />
         </div>
     }

@@ -8,9 +8,12 @@ use parlor_games::{
     room::{Person, RoomView, Roster, Version},
 };
 
-use super::{battle::Battle, bids::PLACES, cards::Report};
-use crate::widgets::counted;
+use super::{battle::Battle, bids::places, cards::Report, names::territory_name};
 pub use crate::widgets::isolated;
+use crate::{
+    widgets::{listed, separated},
+    words,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Line {
@@ -47,7 +50,7 @@ impl Names<'_> {
     }
 
     pub fn place(self, id: TerritoryId) -> String {
-        isolated(&self.map[id].name)
+        isolated(&territory_name(self.map, id))
     }
 }
 
@@ -55,7 +58,6 @@ pub fn narrate(version: Version, events: &[Event], names: Names) -> Vec<Line> {
     let mut battles = Battle::all_in(events).into_iter();
     let mut lines = Vec::new();
     let mut say = |seat: Option<Seat>, text: String| {
-        let text = seat.map_or_else(|| text.clone(), |seat| format!("{} {text}.", names.player(seat)));
         lines.push(Line { version, part: lines.len(), seat, is_heading: seat.is_none(), text });
     };
     let mut told = 0..0;
@@ -66,36 +68,40 @@ pub fn narrate(version: Version, events: &[Event], names: Names) -> Vec<Line> {
             && let Some(report) = Report::starting(&events[start..], names)
         {
             told = start..start + report.length;
-            say(Some(report.seat), describe_report(&report));
+            say(Some(report.seat), report.sentences(names));
         }
         match *event {
             _ if told.contains(&place) => {}
             Event::TerritoriesNuked { ref territory_ids } => {
                 match Vec::from_iter(territory_ids.iter().map(|&id| names.place(id))) {
-                    nuked if nuked.is_empty() => say(None, "Setup".to_owned()),
-                    nuked => say(None, format!("Setup · Nuked: {}", nuked.join(", "))),
+                    nuked if nuked.is_empty() => say(None, t!("log-setup").to_owned()),
+                    nuked => say(None, t!("log-setup-nuked", places = separated(&nuked))),
                 }
             }
-            Event::BiddingStarted { year } => say(None, format!("Year {year}")),
+            Event::BiddingStarted { year } => say(None, t!("log-year", year = year)),
             Event::BidsRevealed { ref bids } => {
-                bids.iter().for_each(|bid| say(Some(bid.seat), format!("bid {}", bid.amount)))
+                for bid in bids {
+                    say(Some(bid.seat), t!("log-bid", player = names.player(bid.seat), energy = bid.amount));
+                }
             }
             Event::YearStarted { ref turn_order, .. } if !matches!(events[0], Event::PlaceChosen { .. }) => {
-                say(turn_order.first().copied(), "goes first".to_owned())
+                if let Some(&seat) = turn_order.first() {
+                    say(Some(seat), t!("log-goes-first", player = names.player(seat)));
+                }
             }
             Event::UnitsPlaced { seat, .. } => {
                 let placings: Vec<_> = events[place..].iter().map_while(|event| placing(event, names)).collect();
                 told = place..place + placings.len();
                 let (counts, sites): (Vec<u32>, Vec<_>) = placings.into_iter().unzip();
-                say(Some(seat), format!("placed {} in {}", counted(counts.iter().sum(), "unit"), listed(&sites)));
+                let units: u32 = counts.iter().sum();
+                say(Some(seat), t!("log-placed", player = names.player(seat), units = units, places = listed(&sites)));
             }
-
             Event::AttackDeclared { seat, .. } => {
                 battles.next().into_iter().for_each(|battle| say(Some(seat), describe_battle(&battle, names)));
             }
             Event::GameFinished { ref standings, .. } => {
                 for winner in standings.iter().filter(|standing| standing.rank == 1) {
-                    say(Some(winner.seat), format!("won with {}", counted(winner.score, "point")));
+                    say(Some(winner.seat), t!("log-won", player = names.player(winner.seat), points = winner.score));
                 }
             }
             _ => deed(event, names).into_iter().for_each(|(seat, text)| say(Some(seat), text)),
@@ -116,9 +122,11 @@ fn unexplained_losses(events: &[Event], names: Names) -> Option<String> {
         }
     }
     let losses = Vec::from_iter(
-        losses.into_iter().map(|(id, force)| format!("{} in {}", describe_force(force), names.place(id))),
+        losses
+            .into_iter()
+            .map(|(id, force)| t!("log-force-in", force = describe_force(force), place = names.place(id))),
     );
-    (!losses.is_empty()).then(|| format!("Something in the fog killed {}.", listed(&losses)))
+    (!losses.is_empty()).then(|| t!("log-fog-killed", losses = listed(&losses)))
 }
 
 fn placing(event: &Event, names: Names) -> Option<(u32, String)> {
@@ -131,63 +139,77 @@ fn placing(event: &Event, names: Names) -> Option<(u32, String)> {
 fn deed(event: &Event, names: Names) -> Option<(Seat, String)> {
     Some(match *event {
         Event::CommanderPlaced { seat, territory_id, commander_type } => {
-            (seat, format!("put a {commander_type} commander in {}", names.place(territory_id)))
+            let (player, place) = (names.player(seat), names.place(territory_id));
+            (seat, t!("log-hired", player = player, commander = commander_type.wording(), place = place))
         }
         Event::SpaceBasePlaced { seat, territory_id } => {
-            (seat, format!("built a base in {}", names.place(territory_id)))
+            (seat, t!("log-built", player = names.player(seat), place = names.place(territory_id)))
         }
-        Event::TiebreakRolled { seat, roll } => (seat, format!("rolled {roll} to break the tie")),
-        Event::PlaceChosen { seat, place } => (seat, format!("will go {}", PLACES.get(place as usize)?)),
+        Event::TiebreakRolled { seat, roll } => (seat, t!("log-tiebreak", player = names.player(seat), roll = roll)),
+        Event::PlaceChosen { seat, place } => {
+            let ordinal = *places().get(place as usize)?;
+            (seat, t!("log-will-go", player = names.player(seat), ordinal = ordinal))
+        }
         Event::EnergyCollected { seat, amount, from } => {
-            let source = match from {
-                Income::Territories | Income::Levy => "",
-                Income::Conquests => " for three conquests",
-                Income::Salvage => " from Salvage",
-                Income::HeliumMine => " from a Helium Mine",
+            let player = names.player(seat);
+            let text = match from {
+                Income::Territories | Income::Levy => t!("log-collected", player = player, energy = amount),
+                Income::Conquests => t!("log-collected-conquests", player = player, energy = amount),
+                Income::Salvage => t!("log-collected-salvage", player = player, energy = amount),
+                Income::HeliumMine => t!("log-collected-mine", player = player, energy = amount),
             };
-            (seat, format!("collected {amount} energy{source}"))
+            (seat, text)
         }
         Event::CardsBought { seat, decks } => {
-            let kinds: Vec<_> = decks.iter().map(|(deck, count)| format!("{count} {deck}")).collect();
-            (seat, format!("bought {} card{}", listed(&kinds), if decks.total() > 1 { "s" } else { "" }))
+            let kinds = decks.iter().map(|(deck, count)| t!("log-of-deck", count = count, deck = deck.wording()));
+            let kinds = listed(&Vec::from_iter(kinds));
+            (seat, t!("log-bought", player = names.player(seat), cards = kinds, total = decks.total()))
         }
-        Event::CardAwarded { seat, deck } => (seat, format!("won a {deck} card")),
-        Event::SetupResumed { seat } => (seat, "started their setup over".to_owned()),
+        Event::CardAwarded { seat, deck } => {
+            (seat, t!("log-won-card", player = names.player(seat), deck = deck.wording()))
+        }
+        Event::SetupResumed { seat } => (seat, t!("log-setup-resumed", player = names.player(seat))),
         Event::HeadStartGranted { seat, count } => {
-            (seat, format!("got {} for an early turn", counted(count, "extra unit")))
+            (seat, t!("log-head-start", player = names.player(seat), units = count))
         }
-        Event::PointsCounted { seat, points } => (seat, format!("banked {}", counted(points, "point"))),
-        Event::TrapSet { seat } => (seat, "set a trap".to_owned()),
+        Event::PointsCounted { seat, points } => (seat, t!("log-banked", player = names.player(seat), points = points)),
+        Event::TrapSet { seat } => (seat, t!("log-trap-set", player = names.player(seat))),
         Event::PiecesAdvanced { seat, to_id, force, .. } => {
-            (seat, format!("advanced {} into {}", describe_force(force), names.place(to_id)))
+            let (player, force) = (names.player(seat), describe_force(force));
+            (seat, t!("log-advanced", player = player, force = force, place = names.place(to_id)))
         }
         Event::TerritoryFortified { seat, from_id, to_id, force } => {
-            (seat, format!("moved {} from {} to {}", describe_force(force), names.place(from_id), names.place(to_id)))
+            let (from, to) = (names.place(from_id), names.place(to_id));
+            (seat, t!("log-moved", player = names.player(seat), force = describe_force(force), from = from, to = to))
         }
-        Event::PlayerEliminated { seat, .. } => (seat, "is out of the game".to_owned()),
-        Event::PlayerResigned { seat } => (seat, "resigned".to_owned()),
-        Event::Ruling(ref procedural) => {
-            return describe_procedure(procedural).map(|(seat, text)| (seat, text.to_owned()));
-        }
+        Event::PlayerEliminated { seat, .. } => (seat, t!("log-eliminated", player = names.player(seat))),
+        Event::PlayerResigned { seat } => (seat, t!("log-resigned", player = names.player(seat))),
+        Event::Ruling(ref procedural) => return describe_procedure(procedural, names),
         _ => return None,
     })
 }
 
-fn describe_procedure(procedural: &ProcedureEvent) -> Option<(Seat, &'static str)> {
+fn describe_procedure(procedural: &ProcedureEvent, names: Names) -> Option<(Seat, String)> {
     Some(match *procedural {
-        ProcedureEvent::TimeRanOut { seat } => (seat, "ran out of time"),
-        ProcedureEvent::StandInSeated { seat, until: StandIn::UntilBack } => (seat, "is away, and a bot has the seat"),
-        ProcedureEvent::SeatTakenBack { seat } => (seat, "is back"),
-        ProcedureEvent::SeatMoved { seat } => (seat, "moved to another phone, by the host’s link"),
-        ProcedureEvent::ProposalDropped { seat: Some(seat) } => (seat, "ended the proposal, so the game goes on"),
-        ProcedureEvent::MoveUndone { seat, .. } => (seat, "took a move back"),
-        ProcedureEvent::GameRewound { seat, .. } => (seat, "rewound the game"),
-        ProcedureEvent::GameRestarted { seat } => (seat, "started a new game"),
-        ProcedureEvent::SeatInherited { seat } => (seat, "takes over a seat, and the game is unrated"),
-        ProcedureEvent::LastYearCalled { seat } => (seat, "made this year the last"),
-        ProcedureEvent::ProposalCarried { seat, change: Change::Clock { .. } } => (seat, "changed the clock"),
-        ProcedureEvent::PlayerInvited { seat } => (seat, "is invited"),
-        ProcedureEvent::SeatGivenToBot { seat } => (seat, "takes the empty seat"),
+        ProcedureEvent::TimeRanOut { seat } => (seat, t!("log-out-of-time", player = names.player(seat))),
+        ProcedureEvent::StandInSeated { seat, until: StandIn::UntilBack } => {
+            (seat, t!("log-away", player = names.player(seat)))
+        }
+        ProcedureEvent::SeatTakenBack { seat } => (seat, t!("log-back", player = names.player(seat))),
+        ProcedureEvent::SeatMoved { seat } => (seat, t!("log-seat-moved", player = names.player(seat))),
+        ProcedureEvent::ProposalDropped { seat: Some(seat) } => {
+            (seat, t!("log-proposal-dropped", player = names.player(seat)))
+        }
+        ProcedureEvent::MoveUndone { seat, .. } => (seat, t!("log-undid", player = names.player(seat))),
+        ProcedureEvent::GameRewound { seat, .. } => (seat, t!("log-rewound", player = names.player(seat))),
+        ProcedureEvent::GameRestarted { seat } => (seat, t!("log-restarted", player = names.player(seat))),
+        ProcedureEvent::SeatInherited { seat } => (seat, t!("log-inherited", player = names.player(seat))),
+        ProcedureEvent::LastYearCalled { seat } => (seat, t!("log-last-year", player = names.player(seat))),
+        ProcedureEvent::ProposalCarried { seat, change: Change::Clock { .. } } => {
+            (seat, t!("log-clock-changed", player = names.player(seat)))
+        }
+        ProcedureEvent::PlayerInvited { seat } => (seat, t!("log-invited", player = names.player(seat))),
+        ProcedureEvent::SeatGivenToBot { seat } => (seat, t!("log-bot-seated", player = names.player(seat))),
         _ => return None,
     })
 }
@@ -200,40 +222,30 @@ pub fn is_bulletin(event: &Event) -> bool {
     }
 }
 
-fn describe_report(Report { deed, outcome, die, .. }: &Report) -> String {
-    let roll = die.map(|die| format!(" and rolled {}", die.roll)).unwrap_or_default();
-    format!("{deed}{roll}. {outcome}").trim_end_matches(['.', ' ']).to_owned()
-}
-
 fn describe_battle(battle: &Battle, names: Names) -> String {
+    let (player, from, place) = (names.player(battle.seat), names.place(battle.from), names.place(battle.to));
     let target = match battle.against {
-        Some(Owner::Player(seat)) => format!("{}’s {}", names.player(seat), names.place(battle.to)),
-        Some(Owner::Neutral) => format!("neutral {}", names.place(battle.to)),
-        None => names.place(battle.to),
+        Some(Owner::Player(seat)) => t!("log-target-held", owner = names.player(seat), place = place),
+        Some(Owner::Neutral) => t!("log-target-neutral", place = place),
+        None => place,
     };
-    let toll = format!("killing {} and losing {}", describe_force(battle.killed), describe_force(battle.lost));
+    let (killed, lost) = (describe_force(battle.killed), describe_force(battle.lost));
     match battle {
-        Battle { rolls: 0, won: false, .. } => format!("was stopped short of {target}"),
-        Battle { rolls: 0, .. } => format!("walked into {target}"),
-        Battle { won: true, .. } => format!("took {target}, {toll}"),
-        Battle { .. } => format!("attacked {target} from {}, {toll}", names.place(battle.from)),
+        Battle { rolls: 0, won: false, .. } => t!("log-stopped", player = player, target = target),
+        Battle { rolls: 0, .. } => t!("log-walked", player = player, target = target),
+        Battle { won: true, .. } => t!("log-took", player = player, target = target, killed = killed, lost = lost),
+        Battle { .. } => {
+            t!("log-attacked", player = player, target = target, from = from, killed = killed, lost = lost)
+        }
     }
 }
 
 /// "3 units and the land commander".
 pub fn describe_force(force: Force) -> String {
-    let units = (force.units > 0).then(|| counted(force.units, "unit"));
-    let kinds: Vec<_> = force.commanders.iter().map(|commander| commander.to_string()).collect();
-    let commanders = (!kinds.is_empty())
-        .then(|| format!("the {} commander{}", listed(&kinds), if kinds.len() > 1 { "s" } else { "" }));
+    let units = (force.units > 0).then(|| t!("log-force-units", units = force.units));
+    let kinds: Vec<_> = force.commanders.iter().map(|commander| words::say(&commander.wording())).collect();
+    let commanders =
+        (!kinds.is_empty()).then(|| t!("log-force-commanders", kinds = listed(&kinds), count = kinds.len()));
     let parts: Vec<_> = units.into_iter().chain(commanders).collect();
-    if parts.is_empty() { "nothing".to_owned() } else { listed(&parts) }
-}
-
-/// "A, B and C".
-pub fn listed(items: &[String]) -> String {
-    match items {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        _ => items.concat(),
-    }
+    if parts.is_empty() { t!("log-force-nothing").to_owned() } else { listed(&parts) }
 }

@@ -4,21 +4,21 @@ use leptos::prelude::*;
 use parlor_actions::conquest::answer;
 use parlor_games::{
     Seat,
-    conquest::{Card, Change, Kind, Proposal},
+    conquest::{Card, Change, Proposal},
 };
 
 use super::{
     Scene,
     cards::guarded,
     clocks::clock_in_words,
-    narration::{isolated, listed},
     short_of_time::{rating_kept, rating_lost},
     tokens::Badge,
     turn_clock::time_until,
 };
 use crate::{
     room::ActionButton,
-    widgets::{counted, duration},
+    widgets::{duration, isolated, listed, separated},
+    words::say,
 };
 
 #[component]
@@ -30,42 +30,42 @@ pub fn ProposalPrompt() -> impl IntoView {
     move || {
         let Proposal { by, change, waiting, .. } = proposal.get()?;
         let (you, name) = (scene.you.get(), |&seat: &Seat| isolated(&scene.name(seat)));
-        let (wish, moment) = match change {
-            Change::Rewind { action_index } => (
-                format!(
-                    "rewind {}",
-                    counted(scene.live.version.get_untracked().saturating_sub(action_index + 1), "action")
-                ),
-                Some(action_index),
-            ),
-            Change::Restart { nuke_count } => (format!("start again with {}", counted(nuke_count, "nuke")), None),
-            Change::StandIn { seat } if you == Some(seat) => ("hand your seat to a bot".to_owned(), None),
-            Change::StandIn { seat } => (format!("hand {}’s seat to a bot", name(&seat)), None),
-            Change::Clock { turn_seconds } => (format!("play on with {}", clock_in_words(turn_seconds)), None),
-            Change::LastYear => ("make this year the last".to_owned(), None),
+        let (yours, player) = (you == Some(by), name(&by));
+        let title = match change {
+            Change::Rewind { action_index } => {
+                let actions = scene.live.version.get_untracked().saturating_sub(action_index + 1);
+                t!("log-ask-rewind", yours = yours, player = player, actions = actions)
+            }
+            Change::Restart { nuke_count } => t!("log-ask-restart", yours = yours, player = player, nukes = nuke_count),
+            Change::StandIn { seat } if you == Some(seat) => t!("log-ask-your-seat", yours = yours, player = player),
+            Change::StandIn { seat } => t!("log-ask-seat", yours = yours, player = player, owner = name(&seat)),
+            Change::Clock { turn_seconds } => {
+                t!("log-ask-clock", yours = yours, player = player, clock = clock_in_words(turn_seconds))
+            }
+            Change::LastYear => t!("log-ask-last-year", yours = yours, player = player),
         };
-        let title =
-            if you == Some(by) { format!("You asked to {wish}") } else { format!("{} asks to {wish}", name(&by)) };
+        let moment = if let Change::Rewind { action_index } = change { Some(action_index) } else { None };
         let cost = match change {
             Change::Rewind { .. } | Change::LastYear => rating_lost(&scene.replay.present.read_untracked().game),
             Change::StandIn { .. } | Change::Clock { .. } => rating_kept(&scene.replay.present.read_untracked().game),
-            Change::Restart { .. } => "This game ends with no result.",
+            Change::Restart { .. } => t!("log-no-result"),
         };
         let asked = you.is_some_and(|you| waiting.contains(&you));
+        let awaited = t!("log-waiting-for", players = listed(&Vec::from_iter(waiting.iter().map(name))));
         let objection =
             (!asked && you.is_some_and(|seat| seat != by && change == Change::StandIn { seat })).then(|| {
                 view! {
                     <ActionButton class="button primary" on_press=move || reply(false)>
-                        "I’m here"
+                        {t!("log-im-here")}
                     </ActionButton>
                 }
             });
         Some(view! {
-            <section class="tray urgent flex flex-col gap-1" role="alertdialog" aria-label="Proposal">
+            <section class="tray urgent flex flex-col gap-1" role="alertdialog" aria-label=t!("log-proposal")>
                 <h2 class="font-bold">{title}</h2>
                 <p class="text-sm empty:hidden">{cost}</p>
                 <p class="flex justify-between gap-2 text-sm text-dim">
-                    <span>"Waiting for " {listed(&Vec::from_iter(waiting.iter().map(name)))}</span>
+                    <span>{awaited}</span>
                     <span class="whitespace-nowrap" role="timer">
                         {move || left.get().map(duration)}
                     </span>
@@ -75,17 +75,18 @@ pub fn ProposalPrompt() -> impl IntoView {
                         .map(|at| {
                             view! {
                                 <button type="button" class="button" on:click=move |_| scene.replay.go_to(at)>
-                                    "Show me"
+                                    {t!("log-show-me")}
                                 </button>
                             }
                         })}
-                    {(you == Some(by))
-                        .then(|| view! { <ActionButton on_press=move || reply(false)>"Withdraw"</ActionButton> })}
-                    {objection}
+                    {yours
+                        .then(|| {
+                            view! { <ActionButton on_press=move || reply(false)>{t!("log-withdraw")}</ActionButton> }
+                        })} {objection}
                     {asked
                         .then(|| {
                             view! {
-                                <ActionButton on_press=move || reply(false)>"Refuse"</ActionButton>
+                                <ActionButton on_press=move || reply(false)>{t!("log-refuse")}</ActionButton>
                                 <ActionButton
                                     class="button primary"
                                     on_press=move || {
@@ -93,7 +94,7 @@ pub fn ProposalPrompt() -> impl IntoView {
                                         scene.replay.leave();
                                     }
                                 >
-                                    "Agree"
+                                    {t!("log-agree")}
                                 </ActionButton>
                             }
                         })}
@@ -126,23 +127,24 @@ pub fn OpenHands() -> impl IntoView {
         let rows = Seat::all(disclosed.hands.len()).zip(&disclosed.hands).filter_map(|(seat, hand)| {
             let card = |card: &Card| match hand.trap(card.id) {
                 Some(trap) => {
-                    format!("{} (set {})", card.face.kind(), guarded(trap, &scene.map.read()))
+                    t!("log-secret-trap", card = card.face.kind().wording(), sites = guarded(trap, &scene.map.read()))
                 }
-                None => card.face.kind().to_string(),
+                None => say(&card.face.kind().wording()),
             };
-            let cells = hand
-                .sleeper_cells
+            let cells =
+                hand.sleeper_cells.iter().map(|cell| t!("log-secret-cell", place = scene.place(cell.territory_id)));
+            let bid = disclosed
+                .bids
                 .iter()
-                .map(|cell| format!("{} in {}", Kind::SleeperCell, scene.place(cell.territory_id)));
-            let bid =
-                disclosed.bids.iter().filter(|bid| bid.seat == seat).map(|bid| format!("a bid of {}", bid.amount));
+                .filter(|bid| bid.seat == seat)
+                .map(|bid| t!("log-secret-bid", energy = bid.amount));
             let held: Vec<_> = bid.chain(hand.cards.iter().map(card)).chain(cells).collect();
             (!held.is_empty()).then(|| {
                 view! {
                     <li class="flex gap-1">
                         <Badge seat />
                         <span class="sr-only">{scene.name(seat)}</span>
-                        {held.join(", ")}
+                        {separated(&held)}
                     </li>
                 }
             })
@@ -150,7 +152,7 @@ pub fn OpenHands() -> impl IntoView {
         let rows: Vec<_> = rows.collect();
         (!rows.is_empty()).then(|| {
             view! {
-                <ul class="tray text-sm leading-5" aria-label="Secrets">
+                <ul class="tray text-sm leading-5" aria-label=t!("log-secrets")>
                     {rows}
                 </ul>
             }

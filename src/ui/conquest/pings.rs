@@ -5,21 +5,21 @@ use parlor_actions::room::send_message;
 use parlor_games::conquest::TerritoryId;
 use parlor_protocol::NewMessage;
 
-use super::{Scene, narration::isolated};
-use crate::widgets::AsyncTask;
+use super::Scene;
+use crate::widgets::{AsyncTask, isolated};
 
 #[component]
 pub fn PingButton(id: TerritoryId) -> impl IntoView {
     let (scene, task) = (expect_context::<Scene>(), AsyncTask::default());
     let ping = move |_| {
         let message =
-            NewMessage { text: format!("Look at {}", scene.place(id)), team: true, ping: Some(id.key().to_owned()) };
+            NewMessage { text: t!("log-ping", place = scene.place(id)), team: true, ping: Some(id.key().to_owned()) };
         task.run(send_message(scene.live.room(), message), move |_| scene.tray.set(None));
     };
     view! {
         <Show when=move || scene.live.talk.has_team.get()>
             <button type="button" class="button mt-1" disabled=task.busy on:click=ping>
-                "Show my team"
+                {t!("log-show-team")}
             </button>
             {task.alert()}
         </Show>
@@ -31,7 +31,7 @@ pub fn show_pings(scene: Scene) {
     let show = move || {
         let message = pointed.get()?;
         let id = TerritoryId::from_key(&message.ping?).filter(|&id| scene.map.read().contains(id))?;
-        scene.feed.point_at(id, format!("{}: {}", isolated(&message.name), isolated(&message.text)));
+        scene.feed.point_at(id, t!("log-pinged", player = isolated(&message.name), message = isolated(&message.text)));
         scene.placed_on.set(Some(id));
         Some(())
     };

@@ -7,7 +7,10 @@ use parlor_games::{
 };
 
 use super::{Art, face::CardFace, guarded, report::describe_effect};
-use crate::conquest::{Scene, narration::Names, step::Step};
+use crate::{
+    conquest::{Scene, narration::Names, step::Step},
+    words::say,
+};
 
 /// What a card can do now.
 #[derive(Clone, PartialEq)]
@@ -20,24 +23,25 @@ enum Status {
 impl Status {
     fn of(View { table, hand, .. }: &View, seat: Seat, Card { id, face }: Card) -> Status {
         let in_phase = table.check_card_phase(seat).is_ok();
+        let explain = |refusal: Refusal| say(&refusal.wording(table.map()));
         match (face.role(), hand.trap(id)) {
             (Role::Kept, _) if table.board.commanders_of(seat).contains(face.deck()) => {
-                Status::AtWork("Scores at the end".to_owned())
+                Status::AtWork(t!("card-scores").to_owned())
             }
-            (Role::Kept, _) => Status::Hindered(Refusal::NoCommander(face.deck()).to_string()),
+            (Role::Kept, _) => Status::Hindered(explain(Refusal::NoCommander(face.deck()))),
             (Role::Trap, Some(trap)) => {
-                let set = format!("Set {}", guarded(trap, table.map()));
+                let sites = guarded(trap, table.map());
                 match table.check_armed(seat, face) {
-                    Ok(()) => Status::AtWork(set),
-                    Err(refusal) => Status::Hindered(format!("{set}. {refusal}")),
+                    Ok(()) => Status::AtWork(t!("card-set", sites = sites)),
+                    Err(refusal) => Status::Hindered(t!("card-set-hindered", sites = sites, reason = explain(refusal))),
                 }
             }
-            (Role::Trap, None) if in_phase => Status::Ready("Set it".to_owned()),
-            (Role::Trap, None) => Status::Hindered("Not set yet".to_owned()),
+            (Role::Trap, None) if in_phase => Status::Ready(t!("card-set-it").to_owned()),
+            (Role::Trap, None) => Status::Hindered(t!("card-not-set").to_owned()),
             (Role::Played(_), _) => match table.check_playable(seat, face) {
-                Ok(()) => Status::Ready("Play it".to_owned()),
-                Err(_) if !in_phase => Status::Hindered("Play before attacking".to_owned()),
-                Err(refusal) => Status::Hindered(refusal.to_string()),
+                Ok(()) => Status::Ready(t!("card-play-it").to_owned()),
+                Err(_) if !in_phase => Status::Hindered(t!("card-play-earlier").to_owned()),
+                Err(refusal) => Status::Hindered(explain(refusal)),
             },
         }
     }
@@ -89,7 +93,7 @@ pub fn HeldCards() -> impl IntoView {
         cards
     };
     view! {
-        <div class="card-row" role="group" aria-label="Your cards">
+        <div class="card-row" role="group" aria-label=t!("card-hand")>
             <For each=cards key=|card| card.id children=|card| view! { <HeldCard card /> } />
         </div>
     }
@@ -108,7 +112,7 @@ pub fn CardsAtWork() -> impl IntoView {
         }
     };
     view! {
-        <ul class="at-work" aria-label="Cards at work">
+        <ul class="at-work" aria-label=t!("card-at-work")>
             {move || effects.get().into_iter().map(tag).collect_view()}
         </ul>
     }

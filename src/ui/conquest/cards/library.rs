@@ -14,7 +14,7 @@ pub fn Library(deck: RwSignal<Commander>, map: Map, rules: Rules) -> impl IntoVi
         let card = move |face: Face| {
             view! {
                 <CardFace face cost=face.cost()>
-                    <span class="card-note">{format!("{} of the {size}", face.copies())}</span>
+                    <span class="card-note">{t!("card-copies", copies = face.copies(), size = size)}</span>
                 </CardFace>
             }
         };
@@ -22,7 +22,7 @@ pub fn Library(deck: RwSignal<Commander>, map: Map, rules: Rules) -> impl IntoVi
     };
     view! {
         <div>
-            <Segments label="Deck" choices chosen=deck on_choose=move |chosen| deck.set(chosen) />
+            <Segments label=t!("card-deck-picker") choices chosen=deck on_choose=move |chosen| deck.set(chosen) />
         </div>
         <div class="card-grid" tabindex="0">
             {cards}

@@ -15,5 +15,5 @@ pub use art::{art, deck_class};
 pub use face::CardFace;
 pub use hand::{CardsAtWork, HeldCards};
 pub use library::Library;
-pub use marks::{Mark, guarded, marks_on, sites_in_words};
+pub use marks::{Mark, guarded, marks_on};
 pub use report::Report;
