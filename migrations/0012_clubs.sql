@@ -6,6 +6,9 @@ ALTER TABLE rooms ADD COLUMN erased BOOLEAN NOT NULL DEFAULT FALSE;
 ALTER TABLE rooms ADD COLUMN club_id TEXT;
 CREATE INDEX finished_rooms ON rooms (updated_at) WHERE progress = 'finished' AND NOT erased;
 
+-- Its notes as a JSON array of phrases. An older map has only their English.
+ALTER TABLE maps ADD COLUMN phrases TEXT;
+
 -- The account whose API token this outside bot is.
 ALTER TABLE users ADD COLUMN owner_id BIGINT;
 CREATE INDEX users_by_owner ON users (owner_id) WHERE owner_id IS NOT NULL;
@@ -32,7 +35,9 @@ CREATE TABLE subscriptions (
     auth TEXT NOT NULL,
     -- The origin at which it was made, which the push service is given as our contact.
     site TEXT NOT NULL,
-    not_before BIGINT NOT NULL
+    not_before BIGINT NOT NULL,
+    -- What its notices are written in.
+    language TEXT NOT NULL
 );
 
 -- Written with the move that causes them, and deleted once they are sent, seen or out of date.

@@ -6,6 +6,7 @@ use parlor_games::{
         self, Conquest, Stage,
         coach::{self, Hint},
     },
+    phrase,
     room::{Refusal, RoomRefusal, RoomView, Version},
 };
 use parlor_protocol::{Problem, RoomId, socket::Shape};
@@ -42,7 +43,8 @@ pub async fn win_chances_at(visitor: &Visitor, room: &RoomId, at: Option<Version
     visitor.spend(Limit::Analyses)?;
     let table = view(visitor, room, at).await?.game.table;
     if !matches!(table.stage, Stage::Finished(_)) {
-        return Err(Problem::new(409, "not_finished", "The chances are shown once the game is over."));
+        return Err(Problem::new(409, "not_finished", "The chances are shown once the game is over.")
+            .worded(phrase!("refusal-chances-hidden")));
     }
     let mut chances = Vec::new();
     for milestone in &table.milestones {

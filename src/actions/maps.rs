@@ -1,6 +1,7 @@
 //! Conquest's maps. Their files come and go by the API.
 
 use leptos::server;
+use parlor_games::Phrase;
 use parlor_protocol::{Problem, maps::MapListing};
 use serde::{Deserialize, Serialize};
 #[cfg(feature = "ssr")]
@@ -25,6 +26,9 @@ pub struct MapDetails {
     pub listing: MapListing,
     pub owner_name: Option<String>,
     pub notes: Vec<String>,
+    /// The notes, for any language.
+    #[serde(default)]
+    pub phrases: Vec<Phrase>,
     /// The id of a later version.
     pub successor: Option<String>,
     pub link: String,
@@ -58,7 +62,14 @@ pub async fn inspect_map(id: String) -> Result<MapDetails, Problem> {
     let visitor = visitor().await?;
     let link = visitor.app.address.for_friends_of(&visitor.headers) + &map_page(&id);
     if let Some(listing) = bundled(&id) {
-        return Ok(MapDetails { listing, owner_name: None, notes: Vec::new(), successor: None, link });
+        return Ok(MapDetails {
+            listing,
+            owner_name: None,
+            notes: Vec::new(),
+            phrases: Vec::new(),
+            successor: None,
+            link,
+        });
     }
     let StoredMap { row, owner, owner_name, latest } =
         visitor.app.store.map(&id).await?.ok_or_else(Problem::no_such_map)?;
@@ -68,6 +79,7 @@ pub async fn inspect_map(id: String) -> Result<MapDetails, Problem> {
         listing: MapListing { id, name: row.name, territories: row.territories, own },
         owner_name,
         notes: row.notes,
+        phrases: row.phrases,
         link,
     })
 }

@@ -80,7 +80,7 @@ fn map(id_or_file: &str) -> anyhow::Result<Map> {
     let ids = Vec::from_iter(Map::bundled_ids()).join(", ");
     let bytes = fs::read(id_or_file)
         .with_context(|| format!("{id_or_file} is neither a file that can be read nor one of {ids}"))?;
-    let Imported { file, notes } = import(&bytes, Default::default())?;
+    let Imported { file, notes, .. } = import(&bytes, Default::default())?;
     notes.iter().for_each(|note| eprintln!("{note}"));
     Ok(file.check()?)
 }

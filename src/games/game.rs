@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
 use super::{
-    Chance, Entropy, Preset, Reason, Seat,
+    Chance, Entropy, Phrase, Preset, Reason, Seat,
     room::{Draft, Pace, Room, RoomView, Settings, Version},
 };
 
@@ -135,6 +135,11 @@ pub trait Game: Data + Default {
     /// A refusal in words, for a game whose state knows names that the refusal does not.
     fn explain(&self, refusal: &Self::Refusal) -> String {
         refusal.to_string()
+    }
+
+    /// A refusal's [phrase](Reason::phrase), with the names that [`explain`](Game::explain) gives.
+    fn explain_in_phrase(&self, refusal: &Self::Refusal) -> Option<Phrase> {
+        refusal.phrase()
     }
 
     /// When to [`react`](Game::react) to [`Trigger::DeadlinePassed`].

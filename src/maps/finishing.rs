@@ -7,7 +7,7 @@ use parlor_games::conquest::{
 };
 
 use crate::{
-    Refusal, counters,
+    Measure, Refusal, counters,
     grid::{Grid, distance},
     labels, lanes,
 };
@@ -45,12 +45,12 @@ pub fn finish(file: MapFile) -> Result<MapFile, Refusal> {
 /// Checks it, and numbers its territories.
 pub fn numbered(file: MapFile) -> Result<MapFile, Refusal> {
     let all_edges = || file.territories.iter().flat_map(|territory| edges(&territory.outline));
-    Refusal::if_over(MOST_POINTS, all_edges().count(), "points")?;
+    Refusal::if_over(MOST_POINTS, all_edges().count(), Measure::Points)?;
     let map = file.check()?;
     Refusal::if_over(
         LONGEST_OUTLINES,
         all_edges().map(|(from, to)| distance(from, to) as usize).sum(),
-        "units of line",
+        Measure::Length,
     )?;
     Ok(MapFile::drawn(&map, file.territories.into_iter().map(|territory| territory.outline)))
 }

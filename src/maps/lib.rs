@@ -17,7 +17,7 @@ pub use grid::{Cell, Grid, WATER, beside, commonest, distance};
 pub use import::{Imported, Options, import};
 use parlor_games::conquest::map::MapFile;
 pub use picture::picture;
-pub use refusal::Refusal;
+pub use refusal::{Measure, Refusal};
 pub use tracing::outlines;
 
 /// Gives a map its outlines, counters, lanes and labels. The grid's paints are the territories' places in the file.

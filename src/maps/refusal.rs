@@ -1,6 +1,12 @@
 //! Why a file cannot become a map.
 
-use parlor_games::conquest::map::{Flaw, TERRITORIES};
+use std::fmt;
+
+use parlor_games::{
+    Phrase,
+    conquest::map::{Flaw, TERRITORIES},
+    phrase,
+};
 use thiserror::Error;
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -27,9 +33,27 @@ pub enum Refusal {
     #[error("That file has the coordinate {0}, which cannot be drawn. Export it in longitude and latitude (WGS 84).")]
     Undrawable(String),
     #[error("That file's outlines are too intricate: {found} {what}, of {most} at most. Simplify them first.")]
-    TooIntricate { what: &'static str, found: usize, most: usize },
+    TooIntricate { what: Measure, found: usize, most: usize },
     #[error(transparent)]
     Unplayable(#[from] Flaw),
+}
+
+/// What outlines can have too many of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Bytes,
+    Points,
+    Length,
+}
+
+impl fmt::Display for Measure {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Measure::Bytes => "bytes",
+            Measure::Points => "points",
+            Measure::Length => "units of line",
+        })
+    }
 }
 
 impl Refusal {
@@ -47,7 +71,40 @@ impl Refusal {
         }
     }
 
-    pub(crate) fn if_over(most: usize, found: usize, what: &'static str) -> Result<(), Refusal> {
+    /// As `Display` has it, for any language.
+    pub fn wording(&self) -> Phrase {
+        let (least, most) = TERRITORIES.into_inner();
+        match self.clone() {
+            Refusal::NotUnicode(byte) => phrase!("refusal-not-unicode", byte = byte),
+            Refusal::TooDeep => phrase!("refusal-too-deep"),
+            Refusal::Unreadable(complaint) => phrase!("refusal-unreadable-map", complaint = complaint),
+            Refusal::NoPolygons { points, lines } => phrase!("refusal-no-polygons", points = points, lines = lines),
+            Refusal::TooFewShapes(count) => {
+                phrase!("refusal-too-few-shapes", count = count, least = least, most = most)
+            }
+            Refusal::TooManyShapes(count) => {
+                phrase!("refusal-too-many-shapes", count = count, least = least, most = most)
+            }
+            Refusal::ShouldMerge { shapes, property, merged } => phrase!(
+                "refusal-shapes-need-merging",
+                count = shapes,
+                least = least,
+                most = most,
+                property = property,
+                merged = merged
+            ),
+            Refusal::UnknownProperty(property) => phrase!("refusal-unknown-property", property = property),
+            Refusal::Undrawable(coordinate) => phrase!("refusal-undrawable-map", coordinate = coordinate),
+            Refusal::TooIntricate { what, found, most } => match what {
+                Measure::Bytes => phrase!("refusal-too-many-bytes", count = found, most = most),
+                Measure::Points => phrase!("refusal-too-many-points", count = found, most = most),
+                Measure::Length => phrase!("refusal-too-much-line", count = found, most = most),
+            },
+            Refusal::Unplayable(flaw) => flaw.wording(),
+        }
+    }
+
+    pub(crate) fn if_over(most: usize, found: usize, what: Measure) -> Result<(), Refusal> {
         if found > most { Err(Refusal::TooIntricate { what, found, most }) } else { Ok(()) }
     }
 }

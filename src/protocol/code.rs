@@ -11,5 +11,28 @@ pub fn random(length: usize, chance: &mut Chance) -> String {
 
 /// In upper case, without spaces or hyphens.
 pub fn as_meant(typed: &str) -> String {
-    typed.chars().filter(|&c| !c.is_whitespace() && c != '-').map(|c| c.to_ascii_uppercase()).collect()
+    plain(typed).filter(|&c| !c.is_whitespace() && c != '-').map(|c| c.to_ascii_uppercase()).collect()
+}
+
+/// With ASCII for other digits and for full-width letters, and without the marks of direction that are copied along
+/// with a code from right-to-left text.
+pub fn plain(typed: &str) -> impl Iterator<Item = char> {
+    typed.chars().filter_map(|c| match c {
+        '\u{061C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => None,
+        '\u{FF01}'..='\u{FF5E}' => char::from_u32(u32::from(c) - 0xFF01 + u32::from('!')),
+        _ => Some(plain_digit(c)),
+    })
+}
+
+/// With ASCII for Arabic-Indic, Eastern Arabic-Indic and full-width digits.
+pub fn plain_digits(typed: &str) -> String {
+    typed.chars().map(plain_digit).collect()
+}
+
+fn plain_digit(c: char) -> char {
+    match c {
+        // Each of these zeros is at a multiple of 16.
+        '\u{0660}'..='\u{0669}' | '\u{06F0}'..='\u{06F9}' | '\u{FF10}'..='\u{FF19}' => char::from(b'0' + c as u8 % 16),
+        _ => c,
+    }
 }

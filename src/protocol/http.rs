@@ -6,6 +6,7 @@ use axum::{
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
+use parlor_games::Phrase;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -21,6 +22,9 @@ pub struct Refusal<'a> {
 pub struct Reason<'a> {
     pub code: &'a str,
     pub message: &'a str,
+    /// The message's key and arguments, for wording it in another language, where the code alone does not say enough
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub phrase: Option<&'a Phrase>,
 }
 
 pub fn status(problem: &Problem) -> StatusCode {
@@ -33,8 +37,8 @@ pub fn headers(problem: &Problem) -> HeaderMap {
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let refusal = Refusal { error: Reason { code: &self.code, message: &self.message } };
-        (status(&self), headers(&self), Json(refusal)).into_response()
+        let error = Reason { code: &self.code, message: &self.message, phrase: self.phrase.as_deref() };
+        (status(&self), headers(&self), Json(Refusal { error })).into_response()
     }
 }
 

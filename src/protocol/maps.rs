@@ -1,5 +1,6 @@
 //! Maps, as lists and pages speak of them.
 
+use parlor_games::phrase;
 use serde::{Deserialize, Serialize};
 
 use crate::Problem;
@@ -36,5 +37,6 @@ impl Problem {
 
     pub fn map_file_too_large() -> Problem {
         Problem::new(413, "too_large", "That file is too large: a map's can have 20 MiB at most. Simplify it first.")
+            .worded(phrase!("refusal-map-too-large", mebibytes = LARGEST_MAP_FILE >> 20))
     }
 }

@@ -1,9 +1,11 @@
 use parlor_games::{
-    Fault, Game, Phrase, Reason,
+    Fault, Game, Phrase, Reason, phrase,
     room::{Refusal, RoomRefusal},
 };
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
+
+use crate::account::LARGEST_AVATAR;
 
 /// A refusal on its way to whoever asked: a code for programs and a sentence for people.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Error)]
@@ -12,25 +14,25 @@ pub struct Problem {
     pub status: u16,
     pub code: String,
     pub message: String,
-/// For a page to word in its own language, where the code alone does not say enough.
-#[serde(default, skip_serializing_if = "Option::is_none")]
-pub phrase: Option<Box<Phrase>>,
+    /// For a page to word in its own language, where the code alone does not say enough.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub phrase: Option<Box<Phrase>>,
 }
 
 impl Problem {
     pub fn new(status: u16, code: &str, message: impl Into<String>) -> Problem {
         Problem { status, code: code.to_owned(), message: message.into(), phrase: None }
-}
+    }
 
-#[must_use]
-pub fn worded(self, phrase: Phrase) -> Problem {
-    Problem { phrase: Some(phrase.into()), ..self }
-}
+    #[must_use]
+    pub fn worded(self, phrase: Phrase) -> Problem {
+        Problem { phrase: Some(phrase.into()), ..self }
+    }
 
-/// Unless it has been given another, that of its code: `not_host` has `refusal-not-host`.
-pub fn phrase(&self) -> Phrase {
-    self.phrase.as_deref().cloned().unwrap_or_else(|| Phrase::new(format!("refusal-{}", self.code.replace('_', "-")).into()))
-}
+    /// Unless it has been given another, [that of its code](Phrase::of_refusal).
+    pub fn phrase(&self) -> Phrase {
+        self.phrase.as_deref().cloned().unwrap_or_else(|| Phrase::of_refusal(&self.code))
+    }
 
     pub fn malformed(detail: impl ToString) -> Problem {
         RoomRefusal::Malformed(detail.to_string()).into()
@@ -52,6 +54,7 @@ pub fn phrase(&self) -> Phrase {
 
     pub fn photo_too_large() -> Problem {
         Problem::new(413, "too_large", "A picture can have 10 MiB at most.")
+            .worded(phrase!("refusal-photo-too-large", mebibytes = LARGEST_AVATAR >> 20))
     }
 
     pub fn dead_link() -> Problem {
@@ -86,7 +89,11 @@ pub fn phrase(&self) -> Phrase {
     /// In the words of the game as it stands.
     pub fn in_game<G: Game>(refusal: Refusal<G>, game: &G) -> Problem {
         match &refusal {
-            Refusal::Game(reason) => Problem { message: game.explain(reason), ..Problem::refused(reason) },
+            Refusal::Game(reason) => Problem {
+                message: game.explain(reason),
+                phrase: game.explain_in_phrase(reason).map(Box::new),
+                ..Problem::refused(reason)
+            },
             Refusal::Room(reason) => Problem::refused(reason),
         }
     }
@@ -97,7 +104,7 @@ pub fn phrase(&self) -> Phrase {
             Fault::Forbidden => 403,
             Fault::Illegal => 409,
         };
-        Problem::new(status, reason.code(), reason.to_string())
+        Problem { phrase: reason.phrase().map(Box::new), ..Problem::new(status, reason.code(), reason.to_string()) }
     }
 }
 

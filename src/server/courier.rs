@@ -92,7 +92,7 @@ async fn compose(app: &App, notice: &DueNotice) -> Result<Option<Letter>, StoreE
         Occasion::InRoom(listing) => (&listing.game, listing.time_left_ms.filter(|_| !listing.bot_has_seat)),
         Occasion::Invited(invitation) => (&invitation.game, None),
     };
-    let (title, body) = word(*kind, &occasion, app.rooms.title_of(game));
+    let (title, body) = word(*kind, &occasion, app.rooms.title_of(game), &notice.language);
     Ok(Some(Letter {
         to: notice.subscription.clone(),
         site: notice.site.clone(),

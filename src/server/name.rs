@@ -4,6 +4,7 @@ use icu_properties::{
     CodePointMapData, CodePointSetData,
     props::{DefaultIgnorableCodePoint, Emoji, ExtendedPictographic, GeneralCategory, Script},
 };
+use parlor_games::phrase;
 use parlor_protocol::Problem;
 use unicode_normalization::UnicodeNormalization;
 use unicode_security::skeleton;
@@ -21,17 +22,20 @@ impl Name {
     /// # Errors
     /// With what the player should change.
     pub fn parse(typed: &str) -> Result<Name, Problem> {
-        let refuse = |message| Err(Problem::new(400, "bad_name", message));
+        let refuse = |message, phrase| Err(Problem::new(400, "bad_name", message).worded(phrase));
         let normal: String = without_stray_marks(typed).trim().nfc().collect();
         let words: Vec<_> = normal.split(|c| category(c) == GeneralCategory::SpaceSeparator).collect();
         let name = words.into_iter().filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
         let too_tall = |character: &str| character.chars().count() > MOST_CODE_POINTS_PER_CHARACTER;
         if name.is_empty() {
-            refuse("Type a name first.")
+            refuse("Type a name first.", phrase!("refusal-name-empty"))
         } else if name.graphemes(true).count() > MOST_CHARACTERS || name.graphemes(true).any(too_tall) {
-            refuse("A name can have 20 characters at most.")
+            refuse("A name can have 20 characters at most.", phrase!("refusal-name-too-long", most = MOST_CHARACTERS))
         } else if !is_wholly_visible(&name) {
-            refuse("A name cannot have control, invisible or direction-changing characters.")
+            refuse(
+                "A name cannot have control, invisible or direction-changing characters.",
+                phrase!("refusal-name-invisible"),
+            )
         } else {
             Ok(Name(name))
         }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use parlor_protocol::{Problem, RoomId};
+use parlor_protocol::{Problem, RoomId, code::plain};
 use unicode_normalization::UnicodeNormalization;
 
 /// From a code however it is written, a room's link, or a sentence that holds either.
@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 /// # Errors
 /// If the text names no room, or several.
 pub fn room(text: &str) -> Result<RoomId, Problem> {
-    let text: String = text.nfkc().collect();
+    let text: String = plain(text).nfkc().collect();
     let code = |text: &str| letters_and_digits(text).parse::<RoomId>().ok();
     let lower = text.to_lowercase();
     let linked = lower.split("/game/").skip(1).filter_map(|rest| code(rest.split(ends_a_word).next()?));
@@ -32,7 +32,7 @@ pub fn room(text: &str) -> Result<RoomId, Problem> {
 
 /// Its letters and digits, however they are written.
 pub fn code(text: &str) -> String {
-    letters_and_digits(&text.nfkc().collect::<String>())
+    letters_and_digits(&plain(text).nfkc().collect::<String>())
 }
 
 /// The last `length` letters and digits, which leaves out a list's number as well as its bullet.

@@ -1,6 +1,9 @@
 //! Every language, for the server.
 
-use std::{borrow::Cow, collections::HashMap};
+use std::{
+    borrow::Cow,
+    collections::{BTreeSet, HashMap},
+};
 
 use fluent_templates::{FluentBundle, Loader, fluent_bundle::FluentValue, static_loader};
 use parlor_games::Phrase;
@@ -26,6 +29,18 @@ fn isolate_right_to_left<Resource>(bundle: &mut FluentBundle<Resource>) {
 fn stretch<Resource>(bundle: &mut FluentBundle<Resource>) {
     bundle.set_use_isolating(false);
     bundle.set_transform(Some(pseudo::stretch));
+}
+
+/// The id of the language that was asked for, or else of another form of it: `de-AT` finds `de`, and `pt` `pt-BR`.
+pub fn find(asked: &str) -> Option<String> {
+    fn language_part(id: &str) -> &str {
+        id.split_once(['-', '_']).map_or(id, |(language, _)| language)
+    }
+    let (asked, ids) = (asked.trim(), BTreeSet::from_iter(LANGUAGES.locales().map(ToString::to_string)));
+    let ids = || ids.iter().map(String::as_str);
+    let exact = ids().chain([pseudo::LANGUAGE]).find(|id| id.eq_ignore_ascii_case(asked));
+    let akin = || ids().find(|id| language_part(id).eq_ignore_ascii_case(language_part(asked)));
+    exact.or_else(akin).map(str::to_owned)
 }
 
 /// A language that the server does not have is English.

@@ -86,14 +86,23 @@ async fn add_map(
         let _turn = turn;
         import(&bytes, Options { name: name.as_deref(), merge: merge.as_deref() }).map(under_a_new_id)
     });
-    let map = map.await?.map_err(|refusal| Problem::new(400, refusal.code(), refusal.to_string()))?;
+    let map = map
+        .await?
+        .map_err(|refusal| Problem::new(400, refusal.code(), refusal.to_string()).worded(refusal.wording()))?;
     visitor.keep_map(&map, replaces.as_deref()).await?;
     Ok(Json(NewMap { id: map.id, notes: map.notes }))
 }
 
-fn under_a_new_id(Imported { file, notes }: Imported) -> MapRow {
+fn under_a_new_id(Imported { file, notes, phrases }: Imported) -> MapRow {
     let file = MapFile { id: code::random(ID_LENGTH, &mut Chance::new(entropy())).to_lowercase(), ..file };
-    MapRow { file: to_text(&file), territories: file.territories.len() as u32, id: file.id, name: file.name, notes }
+    MapRow {
+        file: to_text(&file),
+        territories: file.territories.len() as u32,
+        id: file.id,
+        name: file.name,
+        notes,
+        phrases,
+    }
 }
 
 #[derive(Deserialize, IntoParams)]

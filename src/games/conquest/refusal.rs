@@ -1,8 +1,11 @@
 use strum::IntoStaticStr;
 use thiserror::Error;
 
-use super::{Aim, Commander, MAX_BASES, MAX_NUKES, MAX_PURCHASE, Map, SEATS, TEAMS, Terrain, TerritoryId};
-use crate::{Fault, Reason, room::Version};
+use super::{
+    Aim, Commander, MAX_BASES, MAX_NUKES, MAX_PURCHASE, Map, SEATS, TEAMS, Terrain, TerritoryId, YEARS,
+    settings::TURN_SECONDS,
+};
+use crate::{Fault, Phrase, Reason, phrase, room::Version};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -201,6 +204,71 @@ impl Refusal {
             _ => self.to_string(),
         }
     }
+
+    /// The [sentence](Refusal::sentence), for any language.
+    pub fn wording(&self, map: &Map) -> Phrase {
+        self.phrase_on(map).unwrap_or_else(|| Phrase::of_refusal(self.code()))
+    }
+
+    /// None if the code says it all.
+    pub(super) fn phrase_on(&self, map: &Map) -> Option<Phrase> {
+        let name = |id: TerritoryId| if map.contains(id) { map.territory_wording(id) } else { id.key().into() };
+        Some(match *self {
+            Self::TooManyNukes => phrase!("refusal-too-many-nukes", most = MAX_NUKES),
+            Self::BadTurnSeconds => phrase!(
+                "refusal-bad-turn-seconds",
+                seconds = *TURN_SECONDS.start(),
+                days = *TURN_SECONDS.end() / 86_400
+            ),
+            Self::TooFewPlayers => phrase!("refusal-too-few-players", least = *SEATS.start()),
+            Self::TooManyBases => phrase!("refusal-too-many-bases", most = MAX_BASES),
+            Self::PurchaseSize => phrase!("refusal-purchase-size", most = MAX_PURCHASE),
+            Self::NoYearToCut => phrase!("refusal-no-year-to-cut", year = YEARS - 1),
+            Self::BadSeats => phrase!("refusal-bad-seats", least = *SEATS.start(), most = *SEATS.end()),
+            Self::BadTeams => phrase!("refusal-bad-teams", least = *TEAMS.start(), most = *TEAMS.end()),
+            Self::NotEnoughEnergy { needed, available } => {
+                phrase!("refusal-not-enough-energy", needed = needed, available = available)
+            }
+            Self::WrongYear(year) => phrase!("refusal-wrong-year", year = year),
+            Self::TooManyUnits(count) => phrase!("refusal-too-many-units", count = count),
+            Self::NoSuchPlace(count) => phrase!("refusal-no-such-place", count = count),
+            Self::TooManyTargets(count) => phrase!("refusal-too-many-targets", count = count),
+            Self::SeatsTaken(count) => phrase!("refusal-seats-taken", count = count),
+            Self::MapTooSmall(count) => phrase!("refusal-map-too-small", count = count),
+            Self::NoSuchTeam(count) => phrase!("refusal-no-such-team", count = count),
+            Self::NoSuchAction(action) => phrase!("refusal-no-such-action", action = action),
+            Self::BeforeTheStart(action) => phrase!("refusal-before-the-start", action = action),
+            Self::WrongCommander(kind) => phrase!("refusal-wrong-commander", commander = kind.wording()),
+            Self::CommanderInPlay(kind) => phrase!("refusal-commander-in-play", commander = kind.wording()),
+            Self::NoCommander(kind) => phrase!("refusal-no-commander", commander = kind.wording()),
+            Self::CommanderNeeded(kind) => phrase!("refusal-commander-needed", commander = kind.wording()),
+            Self::NotOnThisMap(kind) => phrase!("refusal-not-on-this-map", commander = kind.wording()),
+            Self::DeckEmpty(deck) => phrase!("refusal-deck-empty", deck = deck.wording()),
+            Self::DeckTooSmall { deck, left } => phrase!("refusal-deck-too-small", deck = deck.wording(), left = left),
+            Self::TargetMissing(aim) => phrase!("refusal-target-missing", aim = aim.wording()),
+            Self::UnknownTerritory(id) => phrase!("refusal-unknown-territory", id = id.key()),
+            Self::NotYourTerritory(id) => phrase!("refusal-not-your-territory", place = name(id)),
+            Self::BaseExists(id) => phrase!("refusal-base-exists", place = name(id)),
+            Self::NobodyThere(id) => phrase!("refusal-nobody-there", place = name(id)),
+            Self::CommanderNotThere(id) => phrase!("refusal-commander-not-there", place = name(id)),
+            Self::UnderTruce(id) => phrase!("refusal-under-truce", place = name(id)),
+            Self::OwnTerritory(id) => phrase!("refusal-own-territory", place = name(id)),
+            Self::AlliedTerritory(id) => phrase!("refusal-allied-territory", place = name(id)),
+            Self::Fogged(id) => phrase!("refusal-fogged", place = name(id)),
+            Self::Nuked(id) => phrase!("refusal-nuked", place = name(id)),
+            Self::PiecesMissing(id) => phrase!("refusal-pieces-missing", place = name(id)),
+            Self::MustLeavePiece(id) => phrase!("refusal-must-leave-piece", place = name(id)),
+            Self::WrongTerrain(id, terrain) => {
+                phrase!("refusal-wrong-terrain", place = name(id), terrain = terrain.wording())
+            }
+            Self::AlreadyThere(kind, id) => {
+                phrase!("refusal-already-there", commander = kind.wording(), place = name(id))
+            }
+            Self::NotAdjacent(from, to) => phrase!("refusal-not-adjacent", from = name(from), to = name(to)),
+            Self::NotConnected(from, to) => phrase!("refusal-not-connected", from = name(from), to = name(to)),
+            _ => return None,
+        })
+    }
 }
 
 impl Reason for Refusal {
@@ -224,5 +292,9 @@ impl Reason for Refusal {
             Self::NotHost => Fault::Forbidden,
             _ => Fault::Illegal,
         }
+    }
+
+    fn phrase(&self) -> Option<Phrase> {
+        self.phrase_on(Map::world())
     }
 }

@@ -12,7 +12,7 @@ pub const SEATS: RangeInclusive<u32> = 2..=Conquest::MAX_PLAYERS as u32;
 pub const USUAL_SEATS: u32 = 5;
 pub const TEAMS: RangeInclusive<u32> = 2..=4;
 const SLOW_CLOCK: u32 = 60 * 60;
-const TURN_SECONDS: RangeInclusive<u32> = 5..=7 * 24 * 60 * 60;
+pub(super) const TURN_SECONDS: RangeInclusive<u32> = 5..=7 * 24 * 60 * 60;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", default, deny_unknown_fields)]

@@ -1,7 +1,8 @@
 use strum::IntoStaticStr;
 use thiserror::Error;
 
-use crate::{Fault, Game, Reason};
+use super::{GUEST_ABSENCE, HOST_ABSENCE};
+use crate::{Fault, Game, Phrase, Reason, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Error, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -61,6 +62,14 @@ impl Reason for RoomRefusal {
             Self::UnknownAction(_) | Self::Malformed(_) | Self::UnknownSeat => Fault::Malformed,
             Self::NoSeat | Self::NotHost => Fault::Forbidden,
             _ => Fault::Illegal,
+        }
+    }
+
+    fn phrase(&self) -> Option<Phrase> {
+        match self {
+            Self::NameInUse => Some(phrase!("refusal-name-in-use", seconds = GUEST_ABSENCE / 1000)),
+            Self::HostPresent => Some(phrase!("refusal-host-present", minutes = HOST_ABSENCE / 60_000)),
+            _ => None,
         }
     }
 }

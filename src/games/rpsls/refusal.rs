@@ -1,8 +1,8 @@
 use strum::IntoStaticStr;
 use thiserror::Error;
 
-use super::MAX_THROW_SECONDS;
-use crate::{Fault, Reason};
+use super::{CANCEL_WINDOW, MAX_THROW_SECONDS};
+use crate::{Fault, Phrase, Reason, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -54,5 +54,15 @@ impl Reason for Refusal {
             Self::NotHost => Fault::Forbidden,
             _ => Fault::Illegal,
         }
+    }
+
+    fn phrase(&self) -> Option<Phrase> {
+        Some(match *self {
+            Self::BadThrowSeconds => phrase!("refusal-bad-throw-seconds", most = MAX_THROW_SECONDS),
+            Self::WrongRound(round) => phrase!("refusal-wrong-round", round = round),
+            Self::TooLateToCancel => phrase!("refusal-too-late-to-cancel", seconds = CANCEL_WINDOW / 1000),
+            Self::NotStarted => phrase!("refusal-no-match"),
+            _ => return None,
+        })
     }
 }

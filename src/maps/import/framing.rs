@@ -1,9 +1,9 @@
 //! Flattening the globe, and leaving out what lies too far off to share a frame with the rest.
 
 use geo::{Area, BoundingRect, Coord, CoordsIter, MapCoordsInPlace, Polygon, Rect, Translate};
-use parlor_games::conquest::map::TERRITORIES;
+use parlor_games::{conquest::map::TERRITORIES, phrase};
 
-use super::{Shape, note};
+use super::{Notes, Shape, note};
 use crate::{
     Refusal,
     globe::{nearest_turn, unbroken},
@@ -18,7 +18,7 @@ const FAR_PART: f64 = 0.15;
 const SMALL_PART: f64 = 4.0;
 
 /// Leaves coordinates that run to the right and downwards.
-pub fn project(shapes: &mut Vec<Shape>, notes: &mut Vec<String>) -> Result<(), Refusal> {
+pub fn project(shapes: &mut Vec<Shape>, notes: &mut Notes) -> Result<(), Refusal> {
     let mut coords = shapes.iter().flat_map(|shape| &shape.polygons).flat_map(CoordsIter::coords_iter);
     if coords.all(|Coord { x, y }| x.abs() <= 360.0 && y.abs() <= 90.001) {
         flatten(shapes);
@@ -47,8 +47,8 @@ pub fn project(shapes: &mut Vec<Shape>, notes: &mut Vec<String>) -> Result<(), R
             _ => {}
         }
     }
-    note(notes, "Left out, as they lie far from the rest", far);
-    note(notes, "Far-off parts were left out of", trimmed);
+    note(notes, "Left out, as they lie far from the rest", far, |names| phrase!("map-note-far", names = names));
+    note(notes, "Far-off parts were left out of", trimmed, |names| phrase!("map-note-trimmed", names = names));
     shapes.retain(|shape| !shape.polygons.is_empty());
     Ok(())
 }

@@ -12,7 +12,11 @@ mod routes;
 use std::collections::BTreeSet;
 
 use geo::Polygon;
-use parlor_games::conquest::map::{MapFile, TERRITORIES, TerritoryEntry};
+use parlor_games::{
+    Phrase,
+    conquest::map::{MapFile, TERRITORIES, TerritoryEntry},
+    phrase,
+};
 use reading::Source;
 use serde_json::{Map, Value};
 
@@ -33,7 +37,11 @@ pub struct Imported {
     pub file: MapFile,
     /// What was left out or changed, in sentences.
     pub notes: Vec<String>,
+    /// The notes, for any language.
+    pub phrases: Vec<Phrase>,
 }
+
+type Notes = Vec<(String, Phrase)>;
 
 /// A territory to be.
 struct Shape {
@@ -59,15 +67,11 @@ pub fn import(bytes: &[u8], options: Options) -> Result<Imported, Refusal> {
         Source::Own(file) => finishing::finish(MapFile { name: name(&file.name), ..file })?,
         Source::Shapes { title, shapes } => survey(name(&title), shapes, options.merge, &mut notes)?,
     };
-    Ok(Imported { file: MapFile { id: String::new(), ..file }, notes })
+    let (notes, phrases) = notes.into_iter().unzip();
+    Ok(Imported { file: MapFile { id: String::new(), ..file }, notes, phrases })
 }
 
-fn survey(
-    name: String,
-    mut shapes: Vec<Shape>,
-    merge: Option<&str>,
-    notes: &mut Vec<String>,
-) -> Result<MapFile, Refusal> {
+fn survey(name: String, mut shapes: Vec<Shape>, merge: Option<&str>, notes: &mut Notes) -> Result<MapFile, Refusal> {
     naming::name(&mut shapes, merge, notes)?;
     framing::project(&mut shapes, notes)?;
     let mut shapes = naming::merged(shapes);
@@ -100,7 +104,7 @@ fn check_count<T>(shapes: &[T]) -> Result<(), Refusal> {
 }
 
 /// Those that lie so exactly under others that nothing of them shows.
-fn leave_out_hidden(file: &mut MapFile, grid: &mut Grid, notes: &mut Vec<String>) {
+fn leave_out_hidden(file: &mut MapFile, grid: &mut Grid, notes: &mut Notes) {
     let mut shows = [false; 256];
     grid.cells().for_each(|cell| shows[usize::from(grid[cell])] = true);
     let hidden: BTreeSet<_> = (0..file.territories.len()).filter(|&place| !shows[place]).collect();
@@ -111,6 +115,7 @@ fn leave_out_hidden(file: &mut MapFile, grid: &mut Grid, notes: &mut Vec<String>
         notes,
         "Left out, as other shapes cover them",
         hidden.iter().map(|&place| file.territories[place].name.as_str()),
+        |names| phrase!("map-note-covered", names = names),
     );
     hidden.iter().rev().for_each(|&place| file.leave_out(place));
     let moved_up: Vec<_> = (0..WATER).map(|paint| paint - hidden.range(..usize::from(paint)).count() as u8).collect();
@@ -118,12 +123,17 @@ fn leave_out_hidden(file: &mut MapFile, grid: &mut Grid, notes: &mut Vec<String>
 }
 
 /// Adds "What: one, two and 7 more.", if there are any.
-fn note<'a>(notes: &mut Vec<String>, what: &str, names: impl IntoIterator<Item = &'a str>) {
+fn note<'a>(notes: &mut Notes, what: &str, names: impl IntoIterator<Item = &'a str>, wording: fn(Value) -> Phrase) {
     const NAMED: usize = 6;
     let names = Vec::from_iter(names.into_iter().collect::<BTreeSet<_>>());
-    match names.len() {
-        0 => {}
-        1..=NAMED => notes.push(format!("{what}: {}.", names.join(", "))),
-        count => notes.push(format!("{what}: {} and {} more.", names[..NAMED].join(", "), count - NAMED)),
-    }
+    let (named, more) = (&names[..names.len().min(NAMED)], names.len().saturating_sub(NAMED));
+    let join = |names: Value, next: Value| Value::from(phrase!("map-note-list", names = names, next = next));
+    let Some(list) = named.iter().copied().map(Value::from).reduce(join) else { return };
+    let named = named.join(", ");
+    notes.push(if more == 0 {
+        (format!("{what}: {named}."), wording(list))
+    } else {
+        let list = phrase!("map-note-more", names = list, count = more);
+        (format!("{what}: {named} and {more} more."), wording(list.into()))
+    });
 }

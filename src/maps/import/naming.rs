@@ -2,10 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use parlor_games::conquest::map::{LONGEST_NAME, TERRITORIES, unused};
+use parlor_games::{
+    conquest::map::{LONGEST_NAME, TERRITORIES, unused},
+    phrase,
+};
 use serde_json::Value;
 
-use super::{Shape, note};
+use super::{Notes, Shape, note};
 use crate::Refusal;
 
 /// Parts of the keys that hold names, in the languages in which such files are mostly published.
@@ -28,7 +31,7 @@ impl Column<'_> {
 }
 
 /// Gives each shape a name of its own, unless it is to be merged with others of that name.
-pub fn name(shapes: &mut [Shape], merge: Option<&str>, notes: &mut Vec<String>) -> Result<(), Refusal> {
+pub fn name(shapes: &mut [Shape], merge: Option<&str>, notes: &mut Notes) -> Result<(), Refusal> {
     let columns = columns(shapes);
     let likeliest = best(columns.iter().filter(|column| TERRITORIES.contains(&column.merged())), *TERRITORIES.end());
     let too_many = shapes.len() > *TERRITORIES.end();
@@ -68,7 +71,9 @@ pub fn name(shapes: &mut [Shape], merge: Option<&str>, notes: &mut Vec<String>) 
         };
         given.insert(shape.name.clone());
     }
-    note(notes, "Numbered, as their names were missing or repeated", made_up.iter().map(String::as_str));
+    note(notes, "Numbered, as their names were missing or repeated", made_up.iter().map(String::as_str), |names| {
+        phrase!("map-note-numbered", names = names)
+    });
     Ok(())
 }
 

@@ -3,11 +3,11 @@
 use encoding_rs::{Encoding, UTF_8};
 use geo::{Area, Coord, LineString, Polygon};
 use geojson::{Feature, GeoJson, Geometry, GeometryValue, Position};
-use parlor_games::conquest::map::MapFile;
+use parlor_games::{conquest::map::MapFile, phrase};
 use serde::{Deserialize, de::IgnoredAny};
 
-use super::Shape;
-use crate::Refusal;
+use super::{Notes, Shape};
+use crate::{Measure, Refusal};
 
 /// A map that has been through the importer is a fraction of this.
 const LARGEST_OWN_FILE: usize = 4 << 20;
@@ -33,14 +33,14 @@ struct Leavings {
     features: usize,
 }
 
-pub fn read(bytes: &[u8], notes: &mut Vec<String>) -> Result<Source, Refusal> {
+pub fn read(bytes: &[u8], notes: &mut Notes) -> Result<Source, Refusal> {
     let (text, _, is_damaged) = UTF_8.decode(bytes);
     if is_damaged {
         return Err(Refusal::NotUnicode(Encoding::utf8_valid_up_to(bytes) + 1));
     }
     // It skips any depth, and leaves a file that is no object for the reading below to refuse.
     if serde_json::from_str(&text).is_ok_and(|glance: Glance| glance.territories.is_some()) {
-        Refusal::if_over(LARGEST_OWN_FILE, text.len(), "bytes")?;
+        Refusal::if_over(LARGEST_OWN_FILE, text.len(), Measure::Bytes)?;
         return Ok(Source::Own(serde_json::from_str(&text)?));
     }
     // Read as GeoJSON, a pile of arrays would be refused for its first element, and not for its depth.
@@ -65,7 +65,10 @@ pub fn read(bytes: &[u8], notes: &mut Vec<String>) -> Result<Source, Refusal> {
     if shapes.is_empty() {
         return Err(Refusal::NoPolygons { points, lines });
     }
-    notes.extend((features > 0).then(|| format!("Left out, as they have no area: {features} of the file's features.")));
+    if features > 0 {
+        let sentence = format!("Left out, as they have no area: {features} of the file's features.");
+        notes.push((sentence, phrase!("map-note-no-area", count = features)));
+    }
     let title = members.and_then(|members| Some(members.get("name")?.as_str()?.to_owned()));
     Ok(Source::Shapes { title: title.unwrap_or_default(), shapes })
 }

@@ -9,7 +9,7 @@ use super::{
     Shape,
     framing::{bounds, largest, length, median, polygons, union},
 };
-use crate::{Refusal, finishing::LONGEST_OUTLINES};
+use crate::{Measure, Refusal, finishing::LONGEST_OUTLINES};
 
 /// In the map's units: from a counter to the next, usually and at least, and the radius of a shape that shows round one.
 const USUAL_SPACING: f64 = 250.0;
@@ -36,7 +36,7 @@ pub fn lay_out(shapes: &mut [Shape]) -> Result<Point, Refusal> {
     fit(shapes, |side| (side * USUAL_SPACING / spacing).clamp(SHORTEST_SIDE, LONGEST_SIDE));
     rewrite_rings(shapes, thinned);
     let lines = polygons(shapes).flat_map(|polygon| polygon.lines_iter().map(|line| length(line.delta())));
-    Refusal::if_over(LONGEST_OUTLINES, lines.sum::<f64>() as usize, "units of line")?;
+    Refusal::if_over(LONGEST_OUTLINES, lines.sum::<f64>() as usize, Measure::Length)?;
     rewrite_rings(shapes, in_short_steps);
     let mesh = Mesh::making_room(shapes);
     polygons(shapes).for_each(|polygon| polygon.map_coords_in_place(|at| mesh.carry(at)));

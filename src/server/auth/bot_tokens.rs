@@ -1,6 +1,6 @@
 //! An account's outside bots. Each is a user of its own, and its API token is that user's one session.
 
-use parlor_games::room::PlayerId;
+use parlor_games::{phrase, room::PlayerId};
 use parlor_protocol::Problem;
 
 use super::{Limit, Visitor, cookies::TOKEN_PREFIX, visitor::LIFETIME};
@@ -19,7 +19,8 @@ impl Visitor {
         self.spend(Limit::SignUps)?;
         if self.app.store.bots_of(owner).await?.iter().filter(|(_, token)| token.is_some()).count() >= MOST_TOKENS {
             let message = format!("An account has {MOST_TOKENS} tokens at most. Revoke one.");
-            return Err(Problem::new(409, "too_many_tokens", message));
+            return Err(Problem::new(409, "too_many_tokens", message)
+                .worded(phrase!("refusal-too-many-tokens", most = MOST_TOKENS)));
         }
         let user = PlayerId::random(&entropy());
         self.app.store.add_bot(user, owner, name.as_str(), now).await?;

@@ -79,13 +79,13 @@ pub fn bearer(headers: &HeaderMap) -> Option<&str> {
     scheme.eq_ignore_ascii_case("bearer").then(|| credentials.trim())
 }
 
-fn value_of(headers: &HeaderMap, name: &str) -> Option<String> {
+pub fn value_of(headers: &HeaderMap, name: &str) -> Option<String> {
     let lines = headers.get_all(header::COOKIE).into_iter().filter_map(|line| str::from_utf8(line.as_bytes()).ok());
     let cookie = lines.flat_map(Cookie::split_parse).flatten().find(|cookie| cookie.name() == name)?;
     Some(cookie.value().to_owned())
 }
 
-fn header_of(cookie: &Cookie) -> Option<HeaderValue> {
+pub fn header_of(cookie: &Cookie) -> Option<HeaderValue> {
     cookie.to_string().try_into().ok()
 }
 

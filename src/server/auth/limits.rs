@@ -14,7 +14,7 @@ use axum::{
 };
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use moka::sync::Cache;
-use parlor_games::room::PlayerId;
+use parlor_games::{phrase, room::PlayerId};
 use parlor_protocol::{Problem, RoomId};
 use strum::VariantArray;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -82,14 +82,14 @@ impl Limit {
 
     pub(super) fn refusal(self) -> Problem {
         METRICS.rate_limited.inc();
-        let what = match self {
-            Limit::Guests => "new names",
-            Limit::SignUps => "changes to accounts",
-            Limit::SignIns => "attempts",
-            Limit::Rooms => "new rooms",
-            Limit::Maps => "new maps",
-            Limit::Reports => "reports",
-            Limit::WrongCodes => "wrong room codes",
+        let (what, phrase) = match self {
+            Limit::Guests => ("new names", phrase!("refusal-rate-of-names")),
+            Limit::SignUps => ("changes to accounts", phrase!("refusal-rate-of-changes")),
+            Limit::SignIns => ("attempts", phrase!("refusal-rate-of-attempts")),
+            Limit::Rooms => ("new rooms", phrase!("refusal-rate-of-rooms")),
+            Limit::Maps => ("new maps", phrase!("refusal-rate-of-maps")),
+            Limit::Reports => ("reports", phrase!("refusal-rate-of-reports")),
+            Limit::WrongCodes => ("wrong room codes", phrase!("refusal-rate-of-codes")),
             Limit::Actions
             | Limit::Chat
             | Limit::Reads
@@ -101,6 +101,7 @@ impl Limit {
             }
         };
         Problem::new(429, "rate_limited", format!("There have been too many {what}. Wait a minute and try again."))
+            .worded(phrase)
     }
 }
 

@@ -22,6 +22,7 @@ mod tournaments;
 mod visitor;
 
 pub use limits::{Limit, Limits, Source};
+pub(crate) use notifications::ChosenLanguage;
 pub use operator::{Operator, check_admin_key};
 pub use visitor::{Visitor, session_layer};
 

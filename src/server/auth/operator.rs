@@ -1,6 +1,6 @@
 //! What the admin key allows.
 
-use parlor_games::{room::PlayerId, sha256_hex};
+use parlor_games::{phrase, room::PlayerId, sha256_hex};
 use parlor_protocol::{
     Problem, RoomId,
     operator::{Act, Disk, Load, Overview},
@@ -15,7 +15,8 @@ pub fn check_admin_key(app: &App, source: Source, given: Option<&str>) -> Result
         // Hashes are compared, so that the time it takes says nothing of the key.
         Some(key) if given.map(sha256_hex) == Some(sha256_hex(key)) => Ok(()),
         Some(_) => Err(Problem::new(403, "wrong_key", "That needs the admin key.")),
-        None => Err(Problem::new(403, "wrong_key", "That needs an admin key, and this server has none.")),
+        None => Err(Problem::new(403, "wrong_key", "That needs an admin key, and this server has none.")
+            .worded(phrase!("refusal-no-admin-key"))),
     }
 }
 

@@ -1,5 +1,6 @@
 //! A guest's or an account's maps.
 
+use parlor_games::phrase;
 use parlor_protocol::{Problem, maps::MapListing};
 
 use super::Visitor;
@@ -17,12 +18,19 @@ impl Visitor {
     /// If the visitor has used up their quota, or does not own the map that this replaces.
     pub async fn keep_map(&self, map: &MapRow, replaces: Option<&str>) -> Result<(), Problem> {
         let kept = self.app.store.add_map(map, self.known()?.user, replaces, self.app.clock.now()).await?;
-        let full =
-            |what| Problem::new(409, "map_quota", format!("You have {what}, which is the most. Delete a map first."));
+        let full = |what, phrase| {
+            Problem::new(409, "map_quota", format!("You have {what}, which is the most. Delete a map first."))
+                .worded(phrase)
+        };
         kept.map_err(|refusal| match refusal {
             MapRefusal::NotOwn => not_own(),
-            MapRefusal::TooManyMaps => full(format!("{MOST_MAPS} maps")),
-            MapRefusal::TooManyVersions => full(format!("{MOST_VERSIONS} versions of your maps")),
+            MapRefusal::TooManyMaps => {
+                full(format!("{MOST_MAPS} maps"), phrase!("refusal-map-quota", most = MOST_MAPS))
+            }
+            MapRefusal::TooManyVersions => full(
+                format!("{MOST_VERSIONS} versions of your maps"),
+                phrase!("refusal-version-quota", most = MOST_VERSIONS),
+            ),
         })
     }
 

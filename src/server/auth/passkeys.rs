@@ -1,6 +1,6 @@
 //! Making a passkey, and signing in with one. Each takes two calls, joined by a ticket.
 
-use parlor_games::{room::PlayerId, sha256_hex};
+use parlor_games::{phrase, room::PlayerId, sha256_hex};
 use parlor_protocol::{
     Problem,
     account::{Ceremony, Enrolment},
@@ -149,7 +149,8 @@ impl Visitor {
                 409,
                 "too_many_passkeys",
                 format!("An account has {MOST_PASSKEYS} passkeys at most. Remove one."),
-            ));
+            )
+            .worded(phrase!("refusal-too-many-passkeys", most = MOST_PASSKEYS)));
         }
         let passkeys = rows.iter().filter_map(|row| serde_json::from_str::<Passkey>(&row.credential).ok());
         let handle = user.handle.and_then(|handle| handle.parse().ok()).ok_or_else(Problem::no_account)?;
@@ -193,12 +194,14 @@ fn out_of_date() -> Problem {
 }
 
 fn rejected(error: WebauthnError) -> Problem {
-    let message = match error {
+    let (message, phrase) = match error {
         WebauthnError::CredentialPossibleCompromise => {
-            "That passkey may have been copied. Use another, or a recovery code."
+            ("That passkey may have been copied. Use another, or a recovery code.", phrase!("refusal-passkey-copied"))
         }
-        WebauthnError::InvalidRPOrigin => "That passkey was used at another address than this site's.",
-        _ => "That passkey could not be verified. Try again.",
+        WebauthnError::InvalidRPOrigin => {
+            ("That passkey was used at another address than this site's.", phrase!("refusal-passkey-elsewhere"))
+        }
+        _ => ("That passkey could not be verified. Try again.", phrase!("refusal-passkey-rejected")),
     };
-    Problem::new(401, "passkey_rejected", message)
+    Problem::new(401, "passkey_rejected", message).worded(phrase)
 }

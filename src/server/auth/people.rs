@@ -1,7 +1,7 @@
 //! Finding opponents, inviting them, and keeping away from them.
 
 use parlor_games::{
-    Millis,
+    Millis, phrase,
     room::{Pace, Person, PlayerId, Referee, RoomRefusal, Settings},
 };
 use parlor_protocol::{
@@ -130,7 +130,11 @@ impl Visitor {
 
     async fn acquaintance(&self, handle: &str) -> Result<PlayerId, Problem> {
         let found = self.known_people().await?.into_iter().find(|(_, one)| one.handle == handle);
-        Ok(found.ok_or_else(|| Problem::new(404, "player_not_found", "You have not played with that person."))?.0)
+        let unknown = || {
+            Problem::new(404, "player_not_found", "You have not played with that person.")
+                .worded(phrase!("refusal-not-acquainted"))
+        };
+        Ok(found.ok_or_else(unknown)?.0)
     }
 
     async fn known_people(&self) -> Result<Vec<(PlayerId, Acquaintance)>, Problem> {

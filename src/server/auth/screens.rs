@@ -1,6 +1,6 @@
 //! A TV shows a short code, and a phone that enters it tells the TV which room to show.
 
-use parlor_games::Chance;
+use parlor_games::{Chance, phrase};
 use parlor_protocol::{Pairing, Problem, RoomId, code, tournaments::tournament_page};
 
 use super::{Limit, Visitor};
@@ -44,7 +44,10 @@ impl Visitor {
     async fn give_screen(&self, typed: &str, subject: String) -> Result<(), Problem> {
         self.spend(Limit::SignIns)?;
         let (store, now) = (&self.app.store, self.app.clock.now());
-        let unknown = || Problem::new(404, "unknown_screen", "No TV shows that code. It has 5 letters and digits.");
+        let unknown = || {
+            Problem::new(404, "unknown_screen", "No TV shows that code. It has 5 letters and digits.")
+                .worded(phrase!("refusal-unknown-screen", length = CODE_LENGTH))
+        };
         let waiting = store.redeem(Purpose::Screen, &shown(&pasted::code(typed)), now).await?.ok_or_else(unknown)?;
         Ok(store.issue(Purpose::Screen, &[&kept(&waiting.data)], &Ticket { user_id: None, data: subject }, now).await?)
     }

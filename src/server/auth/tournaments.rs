@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use parlor_games::{
-    Chance, Progress,
+    Chance, Progress, phrase,
     room::{FORMER_PLAYER, Person, RoomRefusal},
     tournament::{Bracket, ENTRANTS, Format, TABLE_SIZES},
 };
@@ -34,7 +34,8 @@ impl Visitor {
             ..terms
         };
         if !TABLE_SIZES.contains(&size) {
-            return Err(Problem::new(400, "bad_table_size", "A table has 2 to 8 players."));
+            let phrase = phrase!("refusal-bad-table-size", least = *TABLE_SIZES.start(), most = *TABLE_SIZES.end());
+            return Err(Problem::new(400, "bad_table_size", "A table has 2 to 8 players.").worded(phrase));
         }
         for players in [*TABLE_SIZES.start(), size] {
             self.app.rooms.rehearse(&terms.game, terms.settings.clone(), players, terms.pace).await?;
@@ -136,7 +137,8 @@ impl Visitor {
             if row.progress() != Progress::Lobby {
                 return Ok(());
             } else if entrants.len() < *ENTRANTS.start() {
-                return Err(Problem::new(409, "too_few_entrants", "A tournament needs 4 players."));
+                return Err(Problem::new(409, "too_few_entrants", "A tournament needs 4 players.")
+                    .worded(phrase!("refusal-too-few-entrants", least = *ENTRANTS.start())));
             }
             let mut entrants = Chance::new(entropy()).shuffled(entrants);
             entrants.sort_by_key(|entrant| Reverse(entrant.rating));

@@ -4,14 +4,14 @@ use axum::{
     extract::FromRequestParts,
     http::{HeaderMap, header, request::Parts},
 };
-use parlor_games::{Millis, room::PlayerId};
+use parlor_games::{Millis, phrase, room::PlayerId};
 use parlor_protocol::Problem;
 use tower_sessions::{
     Expiry, Session, SessionManagerLayer, SessionStore,
     cookie::{SameSite, time::Duration},
 };
 
-use super::{Limit, Source, bot_tokens::not_for_bots, cookies};
+use super::{ChosenLanguage, Limit, Source, bot_tokens::not_for_bots, cookies};
 use crate::{
     App,
     name::Name,
@@ -124,7 +124,8 @@ impl Visitor {
             return Ok(caller.user);
         }
         if store.is_address_banned(&self.source.disguised(&self.app), now - ADDRESS_BANNED_FOR).await? {
-            return Err(Problem::new(403, "banned", "This server takes no new players from your network for now."));
+            return Err(Problem::new(403, "banned", "This server takes no new players from your network for now.")
+                .worded(phrase!("refusal-network-banned")));
         }
         let fresh = PlayerId::random(&entropy());
         let guest = match cookies::visit(&self.headers) {
@@ -246,6 +247,9 @@ impl FromRequestParts<App> for Visitor {
         };
         if let Some(identity) = stale {
             Box::pin(visitor.renew(Identity { used_at: now, address: source.disguised(app), ..identity })).await?;
+        }
+        if let Some(ChosenLanguage(language)) = parts.extensions.remove() {
+            Box::pin(visitor.notify_in(&language)).await;
         }
         Ok(visitor)
     }

@@ -6,6 +6,7 @@ use image::{
     DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgba, RgbaImage, codecs::jpeg::JpegEncoder,
     imageops, metadata::Orientation,
 };
+use parlor_games::phrase;
 use parlor_protocol::Problem;
 
 const MOST_PIXELS: u64 = 50_000_000;
@@ -26,11 +27,12 @@ pub fn from_photo(photo: &[u8]) -> Result<Vec<u8>, Problem> {
         return Err(too_many_pixels());
     }
     if decoder.total_bytes() > MOST_OTHER_BYTES && !is_plain_jpeg(photo) {
-        return Err(Problem::new(
-            413,
-            "too_large",
-            "That picture is too large. Send it as a plain JPEG, or with 12 megapixels at most.",
-        ));
+        let message = "That picture is too large. Send it as a plain JPEG, or with 12 megapixels at most.";
+        let phrase = phrase!(
+            "refusal-photo-not-plain",
+            megapixels = MOST_OTHER_BYTES / size_of::<Rgba<u8>>() as u64 / 1_000_000
+        );
+        return Err(Problem::new(413, "too_large", message).worded(phrase));
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let side = width.min(height);
@@ -57,8 +59,10 @@ fn refusal(error: ImageError) -> Problem {
 
 fn too_many_pixels() -> Problem {
     Problem::new(413, "too_large", "A picture can have 50 megapixels at most.")
+        .worded(phrase!("refusal-too-many-pixels", megapixels = MOST_PIXELS / 1_000_000))
 }
 
 pub fn damaged() -> Problem {
     Problem::new(400, "not_a_picture", "That picture is damaged, and cannot be read.")
+        .worded(phrase!("refusal-photo-damaged"))
 }

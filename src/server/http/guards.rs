@@ -7,6 +7,7 @@ use axum::{
     middleware::Next,
     response::{IntoResponse, Response},
 };
+use parlor_games::phrase;
 use parlor_protocol::{Problem, account::AVATAR_PATH, maps::MAPS_PATH};
 use tokio::time::timeout;
 
@@ -39,7 +40,10 @@ async fn limit_body(request: Request) -> Result<Request, Problem> {
         return Ok(request);
     }
     let (parts, body) = request.into_parts();
-    let too_large = |_| Problem::new(413, "too_large", "A request can have 16 KiB at most.");
+    let too_large = |_| {
+        Problem::new(413, "too_large", "A request can have 16 KiB at most.")
+            .worded(phrase!("refusal-request-too-large", kibibytes = LARGEST_BODY >> 10))
+    };
     Ok(Request::from_parts(parts, within(BODY_TIMEOUT, to_bytes(body, LARGEST_BODY)).await?.map_err(too_large)?.into()))
 }
 

@@ -1,6 +1,10 @@
 //! The API's routes for notifications, open tables and tournaments.
 
-use axum::{Json, body::Bytes, extract::Path};
+use axum::{
+    Json,
+    body::Bytes,
+    extract::{Path, Query},
+};
 use axum_extra::extract::WithRejection;
 use parlor_protocol::{
     people::OpenTable,
@@ -34,20 +38,32 @@ async fn push_status(visitor: Visitor) -> Answer<PushStatus> {
     visitor.push_status().await.map(Json)
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Reader {
+    /// The notices' language, such as `de`. Without one that the server has, it stays as it is, or at first is English
+    lang: Option<String>,
+}
+
 /// Has the caller's notices sent to this subscription, for as long as their session lasts
 #[utoipa::path(
     put, path = "/api/push",
+    params(Reader),
     request_body = PushSubscription,
     responses((status = OK, description = "Done", body = PushStatus))
 )]
-async fn subscribe(visitor: Visitor, body: Bytes) -> Answer<PushStatus> {
-    visitor.subscribe(Some(read(&body)?)).await.map(Json)
+async fn subscribe(
+    visitor: Visitor,
+    WithRejection(Query(Reader { lang }), _): Checked<Query<Reader>>,
+    body: Bytes,
+) -> Answer<PushStatus> {
+    visitor.subscribe(Some(read(&body)?), lang.as_deref()).await.map(Json)
 }
 
 /// Stops this session's notices
 #[utoipa::path(delete, path = "/api/push", responses((status = OK, description = "Done", body = PushStatus)))]
 async fn unsubscribe(visitor: Visitor) -> Answer<PushStatus> {
-    visitor.subscribe(None).await.map(Json)
+    visitor.subscribe(None, None).await.map(Json)
 }
 
 /// The public rooms that have a seat free

@@ -4,6 +4,7 @@ mod account;
 mod api;
 mod guards;
 mod invitation;
+mod language;
 mod meeting;
 mod openapi;
 mod operator;
@@ -51,7 +52,10 @@ pub fn router(app: App, api: OpenApiRouter<App>, pages: Router, public: Router) 
         .with_state(app)
         .merge(public)
         .merge(with_sessions)
-        .layer(MapResponseLayer::new(move |response| guards::add_headers(response, is_https)))
+        .layer((
+            MapResponseLayer::new(move |response| guards::add_headers(response, is_https)),
+            middleware::from_fn_with_state(is_https, language::choose),
+        ))
 }
 
 /// For the plain port of a server that has HTTPS of its own. A health check need not speak that.

@@ -1,4 +1,5 @@
 use parlor_games::{
+    phrase,
     room::{Names, PlayerId, Roster, person},
     sha256_hex,
 };
@@ -14,12 +15,17 @@ use crate::store::ChatRow;
 pub fn chat_text(typed: &str) -> Result<String, Problem> {
     let words = typed.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
     let text = words.collect::<Vec<_>>().join(" ");
+    let refuse = |message: &str, phrase| Err(Problem::new(400, "bad_message", message).worded(phrase));
     let most = ChatMessage::MOST_CHARACTERS;
     if !(1..=most).contains(&text.graphemes(true).count()) {
-        return Err(Problem::new(400, "bad_message", format!("A message has 1 to {most} characters.")));
+        return refuse(
+            &format!("A message has 1 to {most} characters."),
+            phrase!("refusal-message-length", most = most),
+        );
     }
     if text.len() > ChatMessage::MOST_BYTES {
-        return Err(Problem::new(400, "bad_message", "That message has too many accents or emoji: it can have 2 KiB."));
+        let phrase = phrase!("refusal-message-too-large", kibibytes = ChatMessage::MOST_BYTES >> 10);
+        return refuse("That message has too many accents or emoji: it can have 2 KiB.", phrase);
     }
     Ok(text)
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use parlor_games::{
-    Chance,
+    Chance, phrase,
     room::{Luggage, Pace, PlayerId, Referee, Settings, Traveller},
 };
 use parlor_protocol::{Problem, RoomId};
@@ -64,8 +64,11 @@ impl Rooms {
         players: usize,
         pace: Pace,
     ) -> Result<Settings, Problem> {
-        let too_slow =
-            || Problem::new(400, "bad_pace", format!("{} cannot be played at that pace.", self.title_of(game)));
+        let too_slow = || {
+            let title = self.title_of(game);
+            Problem::new(400, "bad_pace", format!("{title} cannot be played at that pace."))
+                .worded(phrase!("refusal-bad-pace", game = title))
+        };
         (self.kind(game)?.refereed)(wanted, players, pace).ok_or_else(too_slow)
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use parlor_games::{
-    Game,
+    Game, phrase,
     room::{Names, PlayerId, Room, RoomRefusal, Roster, Version},
 };
 use parlor_protocol::{ChatMessage, History, Json, PastAction, Problem, RoomId, to_json};
@@ -80,8 +80,13 @@ impl Past {
 
     async fn room_at<G: Game>(&self, at: Version) -> Result<Room<G>, Problem> {
         if !(self.earliest::<G>()..=self.latest).contains(&at) {
-            let message = format!("This room has the actions from {} to {}.", self.earliest::<G>(), self.latest);
-            return Err(Problem::new(404, "action_not_found", message));
+            let (first, last) = (self.earliest::<G>(), self.latest);
+            let message = format!("This room has the actions from {first} to {last}.");
+            return Err(Problem::new(404, "action_not_found", message).worded(phrase!(
+                "refusal-action-not-found",
+                first = first,
+                last = last
+            )));
         }
         let room = archive::replay::<G>(&self.store, &self.id, (at, at), |_, _, _| {}).await;
         room.map_err(|error| error.into_problem(&self.id))

@@ -39,7 +39,7 @@ use cluster::Cluster;
 
 use names::Profile;
 use parlor_games::{
-    Data, Game, Preset, Seat,
+    Data, Game, Preset, Seat, phrase,
     room::{Event, Person, PlayerId, RoomAction, Settings, SystemCommand, Version},
 };
 use parlor_protocol::{
@@ -402,7 +402,10 @@ impl Rooms {
     }
 
     fn kind(&self, game: &str) -> Result<&'static GameKind, Problem> {
-        let unknown = || Problem::new(400, "unknown_game", format!("There is no game called {game:?}."));
+        let unknown = || {
+            Problem::new(400, "unknown_game", format!("There is no game called {game:?}."))
+                .worded(phrase!("refusal-unknown-game", game = game))
+        };
         self.registry.kind(game.trim()).ok_or_else(unknown)
     }
 

@@ -1,9 +1,12 @@
 //! Players' own maps. The store keeps each file as text, and knows nothing of what is in it.
 
-use parlor_games::{Millis, room::PlayerId};
-use parlor_protocol::maps::MapListing;
+use parlor_games::{Millis, Phrase, phrase, room::PlayerId};
+use parlor_protocol::{maps::MapListing, to_text};
 
-use super::{Result, Store, sql, users, values::Row};
+use super::{
+    Result, Store, sql, users,
+    values::{Encoded, Row},
+};
 
 /// For each owner: maps, and the versions of them all.
 pub const MOST_MAPS: u32 = 20;
@@ -14,6 +17,8 @@ pub struct MapRow {
     pub name: String,
     pub territories: u32,
     pub notes: Vec<String>,
+    /// The notes, for any language.
+    pub phrases: Vec<Phrase>,
     pub file: String,
 }
 
@@ -58,12 +63,13 @@ impl Store {
         if owned.len() >= MOST_VERSIONS as usize {
             return Ok(Err(MapRefusal::TooManyVersions));
         }
-        let (version, notes) =
-            (1 + owned.iter().filter(|(_, other, _)| other == family).count() as u32, map.notes.join("\n"));
-        let insert = sql("INSERT INTO maps (id, family, version, owner, name, territories, notes, created_at, file)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)");
+        let version = 1 + owned.iter().filter(|(_, other, _)| other == family).count() as u32;
+        let (notes, phrases) = (map.notes.join("\n"), to_text(&map.phrases));
+        let insert =
+            sql("INSERT INTO maps (id, family, version, owner, name, territories, notes, phrases, created_at, file)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)");
         let insert = insert.bind(&map.id).bind(family).bind(version).bind(owner).bind(&map.name).bind(map.territories);
-        insert.bind(&notes).bind(now).bind(&map.file).run(&mut transaction).await?;
+        insert.bind(&notes).bind(&phrases).bind(now).bind(&map.file).run(&mut transaction).await?;
         transaction.commit().await.map(Ok)
     }
 
@@ -72,11 +78,17 @@ impl Store {
                  (SELECT id FROM maps AS later WHERE later.family = maps.family ORDER BY version DESC LIMIT 1) AS latest
              FROM maps LEFT JOIN users ON users.id = owner WHERE maps.id = $1");
         let read = |row: &Row| {
+            let notes: Vec<_> = row.get::<String>("notes")?.lines().map(str::to_owned).collect();
+            let phrases = match row.get::<Option<Encoded<Vec<Phrase>>>>("phrases")? {
+                Some(Encoded(phrases)) => phrases,
+                None => notes.iter().map(|note| phrase!("map-note-in-english", text = note.as_str())).collect(),
+            };
             let map = MapRow {
                 id: row.get("id")?,
                 name: row.get("name")?,
                 territories: row.get("territories")?,
-                notes: row.get::<String>("notes")?.lines().map(str::to_owned).collect(),
+                notes,
+                phrases,
                 file: row.get("file")?,
             };
             let owner = row.get::<Option<i64>>("owner")?.map(PlayerId);

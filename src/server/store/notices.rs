@@ -55,6 +55,7 @@ pub struct DueNotice {
     pub due_at: Millis,
     pub subscription: PushSubscription,
     pub site: String,
+    pub language: String,
     session: String,
     try_at: Millis,
 }
@@ -69,6 +70,7 @@ impl DueNotice {
             due_at: row.get("due_at")?,
             subscription: PushSubscription { endpoint: row.get("endpoint")?, keys },
             site: row.get("site")?,
+            language: row.get("language")?,
             session: row.get("session_id")?,
             try_at: row.get("try_at")?,
         })
@@ -102,14 +104,22 @@ pub(super) async fn queue_invitation(db: &mut Transaction, user: PlayerId, room:
 }
 
 impl Store {
-    /// An endpoint belongs to the last session to have given it.
-    pub async fn subscribe(&self, session: &str, subscription: &PushSubscription, site: &str) -> Result<()> {
+    /// An endpoint belongs to the last session to have given it. Without a language, it keeps the one that it has.
+    pub async fn subscribe(
+        &self,
+        session: &str,
+        subscription: &PushSubscription,
+        site: &str,
+        language: Option<&str>,
+    ) -> Result<()> {
         let (PushSubscription { endpoint, keys }, mut transaction) = (subscription, self.writer.begin().await?);
         let others = sql("DELETE FROM subscriptions WHERE endpoint = $2 AND session_id <> $1");
         others.bind(session).bind(endpoint).run(&mut transaction).await?;
-        let keep = sql("INSERT INTO subscriptions VALUES ($1, $2, $3, $4, $5, 0)
-             ON CONFLICT (session_id) DO UPDATE SET endpoint = $2, p256dh = $3, auth = $4, site = $5");
-        keep.bind(session).bind(endpoint).bind(&keys.p256dh).bind(&keys.auth).bind(site).run(&mut transaction).await?;
+        let keep = sql("INSERT INTO subscriptions VALUES ($1, $2, $3, $4, $5, 0, COALESCE($6, 'en'))
+             ON CONFLICT (session_id) DO UPDATE SET endpoint = $2, p256dh = $3, auth = $4, site = $5,
+                 language = COALESCE($6, subscriptions.language)");
+        let keep = keep.bind(session).bind(endpoint).bind(&keys.p256dh).bind(&keys.auth);
+        keep.bind(site).bind(language).run(&mut transaction).await?;
         transaction.commit().await
     }
 
@@ -124,6 +134,11 @@ impl Store {
         sql("DELETE FROM subscriptions WHERE session_id = $1").bind(session).run(&self.writer).await.map(drop)
     }
 
+    pub async fn set_subscription_language(&self, session: &str, language: &str) -> Result<()> {
+        let update = sql("UPDATE subscriptions SET language = $2 WHERE session_id = $1 AND language <> $2");
+        update.bind(session).bind(language).run(&self.writer).await.map(drop)
+    }
+
     /// For a browser whose session gets a new id.
     pub async fn move_subscription(&self, from: &str, to: &str) -> Result<()> {
         let update = sql("UPDATE subscriptions SET session_id = $2 WHERE session_id = $1");
@@ -132,7 +147,7 @@ impl Store {
 
     /// The oldest first.
     pub async fn due_notices(&self, now: Millis) -> Result<Vec<DueNotice>> {
-        let due = sql("SELECT notices.*, endpoint, p256dh, auth, site, user_id
+        let due = sql("SELECT notices.*, endpoint, p256dh, auth, site, language, user_id
              FROM notices JOIN subscriptions USING (session_id) JOIN sessions ON public_id = session_id
              WHERE try_at <= $1 AND not_before <= $1 AND expires_at > $1 ORDER BY try_at LIMIT 500");
         due.bind(now).all(&self.readers, DueNotice::read).await

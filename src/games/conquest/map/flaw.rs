@@ -5,7 +5,11 @@ use std::{collections::BTreeSet, ops::RangeInclusive};
 use thiserror::Error;
 
 use super::{Map, MapFile, Terrain, TerritoryId};
-use crate::conquest::{board::reachable, drawing::Point};
+use crate::{
+    Phrase,
+    conquest::{board::reachable, drawing::Point},
+    phrase,
+};
 
 pub const TERRITORIES: RangeInclusive<usize> = 6..=250;
 pub const LONGEST_NAME: usize = 40;
@@ -33,6 +37,10 @@ pub enum Flaw {
     Size,
     #[error("Part of {0} lies outside the map.")]
     OutOfFrame(String),
+    #[error("Part of a lane lies outside the map.")]
+    LaneOutOfFrame,
+    #[error("Part of the Moon lies outside the map.")]
+    MoonOutOfFrame,
     #[error("{0} has no outline.")]
     NoOutline(String),
     #[error("The region {0} has no territory.")]
@@ -51,6 +59,35 @@ pub enum Flaw {
     CutOff(String, String),
     #[error("Lunar territories need a Moon and a landing site, and nothing else may have either.")]
     Moon,
+}
+
+impl Flaw {
+    /// As `Display` has it, for any language.
+    pub fn wording(&self) -> Phrase {
+        let (least, most) = TERRITORIES.into_inner();
+        match self.clone() {
+            Self::TerritoryCount(count) => phrase!("flaw-territory-count", least = least, most = most, count = count),
+            Self::TooLittleLand(count) => phrase!("flaw-too-little-land", least = least, count = count),
+            Self::TooManyLanes(count) => phrase!("flaw-too-many-lanes", most = MOST_LANES, count = count),
+            Self::NameLength(count) => phrase!("flaw-name-length", most = LONGEST_NAME, count = count),
+            Self::Unprintable(name) => phrase!("flaw-unprintable", name = name.escape_debug().to_string()),
+            Self::Repeated(name) => phrase!("flaw-repeated", name = name),
+            Self::UnknownId(id) => phrase!("flaw-unknown-id", id = id),
+            Self::Size => phrase!("flaw-size", least = *SIDES.start(), most = *SIDES.end()),
+            Self::OutOfFrame(place) => phrase!("flaw-out-of-frame", place = place),
+            Self::LaneOutOfFrame => phrase!("flaw-lane-out-of-frame"),
+            Self::MoonOutOfFrame => phrase!("flaw-moon-out-of-frame"),
+            Self::NoOutline(place) => phrase!("flaw-no-outline", place = place),
+            Self::EmptyRegion(region) => phrase!("flaw-empty-region", region = region),
+            Self::MixedRegion(place) => phrase!("flaw-mixed-region", place = place),
+            Self::Bonus(region) => phrase!("flaw-bonus", most = MOST_BONUS, region = region),
+            Self::OneWay(one, other) => phrase!("flaw-one-way", one = one, other = other),
+            Self::ImpossibleBorder(one, other) => phrase!("flaw-impossible-border", one = one, other = other),
+            Self::StrayLane(one, other) => phrase!("flaw-stray-lane", one = one, other = other),
+            Self::CutOff(from, to) => phrase!("flaw-cut-off", from = from, to = to),
+            Self::Moon => phrase!("flaw-moon"),
+        }
+    }
 }
 
 impl MapFile {
@@ -77,9 +114,9 @@ impl MapFile {
             let mut points = territory.outline.iter().flatten().chain([&territory.token]);
             ensure(points.all(in_frame), || Flaw::OutOfFrame(territory.name.clone()))?;
         }
-        ensure(lanes.iter().flat_map(|lane| &lane.ends).all(in_frame), || Flaw::OutOfFrame("a lane".to_owned()))?;
+        ensure(lanes.iter().flat_map(|lane| &lane.ends).all(in_frame), || Flaw::LaneOutOfFrame)?;
         let fits = moon.is_none_or(|moon| in_frame(&moon.centre) && (10..=size[0]).contains(&moon.radius));
-        ensure(fits, || Flaw::OutOfFrame("the Moon".to_owned()))
+        ensure(fits, || Flaw::MoonOutOfFrame)
     }
 }
 
