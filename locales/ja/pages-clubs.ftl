@@ -1,0 +1,35 @@
+club-idle = 今、このテーブルではゲームをしていません。常連がゲームを始めると、自動で移動します。
+club-home = ホームに戻る
+club-back = 戻る
+club-go = テーブルへ
+club-link = テーブルのリンク
+club-link-about = いつでも進行中のゲームにつながります
+club-qr-code = リンクのQRコード
+club-former-player = 退会したプレイヤー
+club-no-games = まだゲームがありません。上位3人に3点、2点、1点が入ります。
+club-rivalries = 対戦成績
+club-results = 結果
+club-champions = 歴代優勝者
+club-begin = { $game }を始める
+club-season = シーズン{ $season }
+club-won-of = { $played }戦{ $won }勝
+club-won = { $count ->
+   *[other] { $game }で{ $winners }が勝利
+}
+club-bot-won = { $game }でボットが勝利
+club-ahead-of = 相手：{ $others } · { $ago }
+club-season-champions = シーズン{ $season }：{ $champions }
+club-points = { $points }点
+club-regulars = 常連
+club-name = テーブル名
+club-leave = 抜ける
+club-leave-question = このテーブルを抜けますか？
+club-leave-yes = 抜ける
+club-remove = 外す
+club-remove-question = この常連を外しますか？
+club-remove-yes = 外す
+club-remove-consequence = { $name }の成績は、名前なしで残ります。
+club-close-season = シーズン{ $season }を終了
+club-close-question = シーズンを終了しますか？
+club-close-consequence = 優勝者が記録され、次のシーズンは全員0点から始まります。
+club-close-yes = 終了する

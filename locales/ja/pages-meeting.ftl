@@ -1,0 +1,12 @@
+meeting-play-now = 今すぐ対戦
+meeting-looking = 対戦相手を探しています…
+meeting-looking-about = レートの近い2～4人で{ $game }を遊びます。このページを開いたままお待ちください。
+meeting-nobody = 今はほかに探している人がいません。このまま待つことも、すぐに始めることもできます。
+meeting-bots = ボットと対戦
+meeting-stop = 探すのをやめる
+meeting-people = 対戦した人
+meeting-no-people = 一緒にゲームを終えた人はまだいません。
+meeting-people-about = 自分で作ったルームから招待できます。ブロックした人は、あなたがホストのルーム、招待、「今すぐ対戦」から除外されます。相手には通知されません。
+meeting-blocked = ブロック中
+meeting-block = ブロック
+meeting-unblock = 解除

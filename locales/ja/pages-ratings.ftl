@@ -1,0 +1,17 @@
+ratings-title = Conquestランキング
+ratings-leaderboard = ランキング
+ratings-nobody = レートの付いた人はまだいません。
+ratings-how = ログインして、ヒント、シード指定、巻き戻しなしでゲームを終えると、レートが付きます。
+ratings-rated-games = レート戦{ $games }回
+ratings-profile-page-title = { $name } · Parlor
+ratings-record = Conquestの戦績
+ratings-rating = レート
+ratings-none = なし
+ratings-played = 対戦数
+ratings-won = 勝利数
+ratings-games = ゲーム
+ratings-no-games = 終了したゲームはまだありません。
+ratings-unrated = レート対象外
+ratings-first-of = { $players }人中1位
+ratings-place-of = { $players }人中{ $place }位
+ratings-points = { $points }点

@@ -1,0 +1,13 @@
+refusal-bad-throw-seconds = 手を出す時間は1～{ $most }秒です。
+refusal-not-throwing = 今は手を出せません。
+refusal-wrong-round = 間に合いませんでした。それは別のラウンドの手です。今はラウンド{ $round }です。
+refusal-not-in-round = このラウンドはもう始まっています。次から参加できます。
+refusal-sitting-out = この延長戦はお休みです。
+refusal-already-thrown = すでに手を出しています。
+refusal-nothing-to-cancel = 取り消せる手がありません。
+refusal-too-late-to-cancel = 間に合いませんでした。手を取り消せるのは{ $seconds }秒以内です。
+refusal-mode-fixed = 形式を変えるには、先にこの試合を終了してください。
+refusal-no-match = 進行中の試合はありません。
+refusal-not-calling = 予想できるのは、勝ち残り戦で手が公開される前だけです。
+refusal-still-in = このラウンドに参加中です。予想ではなく手を出してください。
+refusal-bad-call = 予想では、手を1つか、このラウンドの参加者を1人選びます。
