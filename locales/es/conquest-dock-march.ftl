@@ -1,0 +1,46 @@
+dock-force-choose = Elige las piezas
+dock-force-units = Unidades
+dock-force-send = Enviar al comandante { $commander }
+dock-route = { $from } → { $to }
+dock-route-via = { $from } → { $count } más → { $to }
+dock-attack-title = Tu turno: ataca
+dock-attack-hint = Toca un enemigo o arrastra desde tu ficha por varios.
+dock-attack-none = No quedan ataques: necesitas 2 piezas junto a un enemigo.
+dock-end-attacks = No atacar más
+dock-attack-from = Atacar desde { $place }
+dock-attack-target = Toca un objetivo iluminado.
+dock-die = d{ $sides }
+dock-dice = { $attack } vs. { $defence }
+dock-undefended = Sin defensa
+dock-against = { $attackers } contra { $defenders }
+dock-chance = Tu probabilidad de ganar
+dock-move-in = Entrar
+dock-attack = Atacar
+dock-attack-all = Atacar los { $count }
+dock-roll-once = Una tirada
+dock-assault-title = En marcha
+dock-assault-hint = Si las probabilidades se ponen en contra, se detiene y te pregunta.
+dock-stop = Parar
+dock-advance-title = ¡Conquistaste { $place }!
+dock-advance-hint = Trae más piezas o toca tu próximo objetivo.
+dock-no-more = No más
+dock-advance = Avanzar { $count }
+dock-prize-completes = completa { $region }, { $bonus }
+dock-prize-knocks-out = elimina a { $player }
+dock-prize-breaks = rompe { $region }, { $bonus }
+dock-prize-base = captura una base
+dock-fortify-title = Tu turno: fortifica
+dock-fortify-hint = Mueve piezas una vez, si quieres. ¿Desde dónde?
+dock-fortify-none = No hay piezas que mover.
+dock-fortify-airlift = Tienes { $count } movimientos con Puente aéreo. ¿Desde dónde?
+dock-fortify-from = Mover desde { $place }
+dock-fortify-target = Toca el destino de las piezas.
+dock-stay = { $count ->
+    [one] Se queda { $count } pieza.
+   *[other] Se quedan { $count } piezas.
+}
+dock-move = Mover { $count }
+dock-move-and-end = Mover { $count } y terminar
+dock-end-turn = Fin de turno
+dock-ending = Terminando tu turno
+dock-take-back = Deshacer

@@ -1,0 +1,17 @@
+guide-label = Guía
+guide-got-it = Entendido
+guide-skip = Saltar
+guide-setup = Los territorios azules son tuyos. Toca alguno para poner unidades y deja que «Automático» haga el resto.
+guide-bid = Cada año pujas energía en secreto. Jugar pronto da unidades extra. Puja 2 y guarda el resto para gastar.
+guide-place = Tu turno trae unidades nuevas. Toca un territorio junto a un enemigo: un gran ejército gana batallas.
+guide-hire = Alista al comandante «Naval», que te permite atacar en el mar, y ponlo con tu gran ejército.
+guide-buy-land = Cada comandante abre un mazo. Toca «Terrestre» y compra una carta: guarda algo de energía para jugarla.
+guide-buy-naval = Cada comandante abre un mazo. Toca «Naval» y compra una carta: guarda algo de energía para jugarla.
+guide-buy-nothing = Cada comandante abre un mazo, pero jugar una carta puede costar energía. Guarda la tuya por ahora y toca «Listo».
+guide-play = Toca una carta para jugarla, o para armarla si es una trampa. Luego toca «Listo».
+guide-attack = Arrastra desde un gran ejército hasta un vecino débil. Si no ves un buen combate, toca «No atacar más».
+guide-odds = El porcentaje es tu probabilidad exacta de tomarlo. Gana el dado más alto; si hay empate, la defensa.
+guide-advance = Ya es tuyo. Trae más piezas si quieres seguir avanzando desde ahí.
+guide-fortify = Termina con un movimiento entre tus territorios: lleva piezas ociosas a una frontera.
+guide-win = Sumas 1 punto por territorio, más un bono por región completa, y los aseguras al terminar tu turno del año 5. Ahorra energía para jugar pronto ese año. ¿Dudas? Toca el ícono de pista.
+guide-win-classic = Tras cinco años gana quien tenga más puntos (los ves arriba): 1 por territorio, más un bono por región completa. ¿Dudas? Toca el ícono de pista.

@@ -1,0 +1,13 @@
+refusal-bad-throw-seconds = Una jugada puede durar de 1 a { $most } segundos.
+refusal-not-throwing = No es momento de jugar.
+refusal-wrong-round = Demasiado tarde: esa jugada era para otra ronda. Esta es la ronda { $round }.
+refusal-not-in-round = Esta ronda empezó sin ti. Entras en la siguiente.
+refusal-sitting-out = No participas en este desempate.
+refusal-already-thrown = Ya hiciste tu jugada.
+refusal-nothing-to-cancel = No tienes ninguna jugada que cancelar.
+refusal-too-late-to-cancel = Demasiado tarde: solo hay { $seconds } segundos para cancelar una jugada.
+refusal-mode-fixed = Termina esta partida antes de cambiar cómo se juega.
+refusal-no-match = No hay ninguna partida en curso.
+refusal-not-calling = Solo se puede pronosticar una ronda en una eliminatoria, antes de que se muestren las jugadas.
+refusal-still-in = Participas en esta ronda, así que haz tu jugada.
+refusal-bad-call = Un pronóstico nombra un gesto o a alguien que juegue esta ronda.
