@@ -1,0 +1,70 @@
+lobby-players = اللاعبون · { $taken } من { $seats }
+lobby-waiting = بانتظار إشارة البدء من { $host }…
+lobby-home = الرئيسية
+lobby-level = مستوى الروبوت التالي
+lobby-easy = روبوت سهل
+lobby-medium = متوسط
+lobby-hard = صعب
+lobby-expert = خبير
+lobby-game = المباراة
+lobby-how-to-play = طريقة اللعب
+lobby-moved-on = انتقلت الطاولة
+lobby-too-few = ادعُ صديقًا أو أضف روبوتًا
+lobby-one-team = الجميع في فريق واحد
+lobby-start = بدء المباراة
+lobby-format-standard = قياسية
+lobby-format-standard-pitch = كلٌّ يلعب لنفسه
+lobby-format-teams = فرق
+lobby-format-teams-pitch = معًا في الفوز والخسارة
+lobby-format-duel = مبارزة سريعة
+lobby-format-duel-pitch = اثنان على خريطة صغيرة
+lobby-format-long = مباراة طويلة
+lobby-format-long-pitch = يوم لكل دور
+lobby-formats = نوع المباراة
+lobby-terms-standard = قوانين قياسية
+lobby-terms-classic = قوانين كلاسيكية
+lobby-terms-light-fog = ضباب خفيف
+lobby-terms-full-fog = ضباب كثيف
+lobby-terms-teams = { $count ->
+    [one] فريق واحد
+    [two] فريقان
+    [few] { $count } فرق
+    [many] { $count } فريقًا
+   *[other] { $count } فريق
+}
+lobby-unrated-seed = غير مصنّفة: مباراة تدريبية ينتج كل الحظ فيها عن البذرة { $seed }.
+lobby-unrated-hints = غير مصنّفة لأن التلميحات مفعّلة.
+lobby-rated = مصنّفة لأصحاب الحسابات، ما لم تُرجَع أو تُختصر أو ينضم إليها أحد متأخرًا.
+lobby-team = الفريق { $team }
+lobby-move-to-team = { $player }: نقل إلى الفريق { $team }
+lobby-teams-host = اضغط على لاعب لنقله. نقاط الفريق متوسط نقاط أعضائه، فلا بأس باختلاف الأحجام.
+lobby-teams-guest = اضغط على اسمك لتغيير فريقك.
+lobby-against-bots = البشر ضد الروبوتات
+lobby-more = المزيد
+lobby-rules = القوانين
+lobby-rules-note = في القياسية الدور المبكر مُجزٍ: وحدات إضافية، وفي السنة 5 تؤمّن نقاطك أولًا.
+lobby-rules-standard = قياسية
+lobby-rules-classic = كلاسيكية
+lobby-teams = الفرق
+lobby-teams-none = بلا فرق
+lobby-fog = الضباب
+lobby-fog-note = الخفيف يخفي القطع الأبعد من جيرانك. والكثيف يخفي المالكين أيضًا.
+lobby-fog-off = بلا ضباب
+lobby-fog-light = خفيف
+lobby-fog-full = كثيف
+lobby-nukes = المناطق المنكوبة نوويًا
+lobby-nukes-count = المناطق المنكوبة نوويًا: { $count }
+lobby-nukes-note = لا يدخلها أحد، فتختلف كل مباراة عن غيرها.
+lobby-bidder = صاحب أعلى مزايدة
+lobby-bidder-note = في القوانين الكلاسيكية الدور الأخير هو الأفضل، فدع الفائز يختار.
+lobby-bidder-first = يلعب أولًا
+lobby-bidder-picks = يختار ترتيبه
+lobby-clock = مدة الدور
+lobby-clock-note = حين تنفد، يكمل روبوت الدور.
+lobby-pace = سرعة الروبوتات
+lobby-pace-normal = عادية
+lobby-pace-fast = سريعة
+lobby-pace-instant = فورية
+lobby-hints = التلميحات
+lobby-hints-off = بلا تلميحات
+lobby-hints-on = بتلميحات

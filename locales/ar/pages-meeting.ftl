@@ -1,0 +1,12 @@
+meeting-play-now = اللعب الآن
+meeting-looking = جارٍ البحث عن خصوم…
+meeting-looking-about = مباراة { $game } تضم من لاعبَين إلى أربعة تصنيفهم قريب من تصنيفك. أبقِ هذه الصفحة مفتوحة.
+meeting-nobody = لا أحد غيرك يبحث الآن. يمكنك مواصلة الانتظار أو البدء فورًا.
+meeting-bots = اللعب ضد روبوتات
+meeting-stop = إيقاف البحث
+meeting-people = الخصوم السابقون
+meeting-no-people = لم تكمل مباراة مع أحد بعد.
+meeting-people-about = يمكنك دعوتهم من أي غرفة تفتحها. الحظر يبعد الشخص عن الغرف التي تستضيفها وعن دعواتك وعن «اللعب الآن»، دون أن يعلم.
+meeting-blocked = محظور
+meeting-block = حظر
+meeting-unblock = إلغاء الحظر

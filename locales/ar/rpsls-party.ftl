@@ -1,0 +1,55 @@
+party-nobody = لا أحد
+party-and-more = { $count ->
+    [one] { $players } ولاعب آخر
+    [two] { $players } واثنان آخران
+   *[other] { $players } و{ $count } آخرون
+}
+party-round = هذه الجولة
+party-home = الرئيسية
+party-rules = القوانين
+party-menu = القائمة
+party-locked = أقفل المضيف هذه الغرفة. يمكن لمن انطفأ هاتفه العودة بكتابة اسمه.
+party-join = الانضمام إلى اللعبة!
+party-say-ready = استعد.
+party-say-throw = ارمِ الآن.
+party-say-result = النتيجة: { $headline }
+party-again = اللعب مجددًا
+party-away = فاتتك جولتان، فتستمر المباراة من دونك.
+party-back = لقد عدت
+party-add-bot = وحدك؟ إضافة روبوت
+party-start = بدء المباراة
+party-resume-game = استئناف المباراة
+party-room = هذه الغرفة
+party-resume = استئناف
+party-pause = إيقاف مؤقت
+party-reset = تصفير النتائج
+party-reset-question = تصفير النتائج؟
+party-reset-detail = تعود انتصارات الجميع وخسائرهم إلى 0.
+party-reset-yes = نعم، تصفير
+party-end = إنهاء المباراة
+party-end-question = إنهاء المباراة الآن؟
+party-end-detail = يجري التتويج بحسب النتائج الحالية.
+party-end-yes = نعم، إنهاء
+party-mode = نوع المباراة
+party-points = نقاط
+party-points-pitch = الجميع في كل جولة
+party-knockout = إقصاء
+party-knockout-pitch = يخرج النصف كل جولة
+party-first-to = الانتصارات اللازمة لحسم المباراة
+party-first-to-none = بلا حد
+party-seconds = مهلة الرمي بالثواني
+party-rejoin = العودة بالاسم من هاتف آخر
+party-rejoin-label = العودة بالاسم
+party-rejoin-on = مسموحة
+party-rejoin-off = ممنوعة
+party-public = من يمكنه إيجاد الغرفة
+party-reactions = التفاعلات على التلفاز
+party-reactions-on = تشغيل
+party-reactions-off = إيقاف
+party-moved-on = انتقلت الطاولة
+party-start-when = ابدأ حين يحضر الجميع
+party-wait-host = بانتظار إشارة البدء من { $host }
+party-paused = المباراة متوقفة مؤقتًا
+party-paused-by = متوقفة بانتظار إشارة من { $host }
+party-wait-players = بانتظار اللاعبين
+party-wait-one = بانتظار لاعب آخر
