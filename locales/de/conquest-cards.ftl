@@ -1,0 +1,101 @@
+card-muster = Aufgebot
+card-muster-text = Setze { $amount } Einheiten in eines deiner { $terrain }gebiete.
+card-reserves = Reserven
+card-reserves-text = Setze je eine Einheit in bis zu { $amount } deiner { $terrain }gebiete.
+card-blackout = Blackout
+card-blackout-text = Schalte für diesen Zug die Fallen eines Gegners aus.
+card-prestige = Prestige
+card-prestige-text = Behalte sie: { $amount } Punkte am Ende, wenn dein { $deck }-Kommandeur lebt.
+card-sleeper-cell = Schläferzelle
+card-sleeper-cell-text = { $amount } Einheiten lauern in einem zufälligen { $terrain }gebiet, bis du es hältst.
+card-reassignment = Versetzung
+card-reassignment-text = Schicke beliebige deiner Kommandeure in andere eigene Gebiete.
+card-levy = Tribut
+card-levy-text = Jeder Gegner zahlt dir { $amount } Energie, wenn er kann.
+card-disarmament = Abrüstung
+card-disarmament-text = Entferne aus den größten Armeen { $amount } Einheiten je Gegner und { $own } eigene.
+card-embassy = Botschaft
+card-embassy-text = Baue eine Basis in einem deiner { $terrain }gebiete.
+card-airlift = Luftbrücke
+card-airlift-text = Verlege in diesem Zug ein weiteres Mal.
+card-salvage = Bergung
+card-salvage-text = Halte am Zugende ein ausgelostes Seegebiet für { $amount } Energie.
+card-helium-mine = Heliummine
+card-helium-mine-text = Beherrsche am Zugende eine { $terrain }region für { $amount } Energie.
+card-drop-pods = Landekapseln
+card-drop-pods-text = Du darfst diesen Zug vom Mond aus ein zufälliges { $terrain }gebiet angreifen.
+card-decapitation = Attentat
+card-decapitation-text = Wirf einen W8: Ab { $amount } fällt ein feindlicher Kommandeur deiner Wahl.
+card-cluster-strike = Streufeuer
+card-cluster-strike-text = Töte die Hälfte der Feinde in { $amount } zufälligen { $terrain }gebieten.
+card-missile = Rakete
+card-missile-text = Wirf einen W{ $amount }: So viele Figuren fallen in einem feindlichen { $terrain }gebiet.
+card-firestorm = Feuersturm
+card-firestorm-text = Töte { $amount } Figur je Gebiet einer zufälligen { $terrain }region, auch eigene.
+card-doomsday = Apokalypse
+card-doomsday-text = Für den Rest des Zugs sind deine { $deck }-Karten gratis.
+card-ambush = Hinterhalt
+card-ambush-text = { $amount } Einheiten verstärken ein angegriffenes { $terrain }gebiet.
+card-minefield = Minenfeld
+card-minefield-text = Wer ein { $terrain }gebiet angreift, verliert zuerst die halbe Armee.
+card-hidden-base = Geheimbasis
+card-hidden-base-text = Ein angegriffenes { $terrain }gebiet erhält vor dem Würfeln eine Basis.
+card-truce = Waffenruhe
+card-truce-text = Stoppe einen Angriff und alle weiteren auf dich in diesem Zug.
+card-withdrawal = Rückzug
+card-withdrawal-text = Angegriffene Figuren fliehen in dein stärkstes anderes Gebiet.
+card-deck = Deck: { $deck }
+card-copies = { $copies } von { $size }
+card-energy = {" "}Energie
+card-trap = Falle
+card-deck-picker = Deck
+card-announcements = Gezeigte Karten
+card-hand = Deine Karten
+card-at-work = Aktive Karten
+card-scores = Zählt am Ende
+card-set-it = Stellen
+card-not-set = Nicht gestellt
+card-play-it = Spielen
+card-play-earlier = Vor dem Angriff spielen
+card-set = Gestellt: { $sites }
+card-set-hindered = Gestellt: { $sites }. { $reason }
+card-sites-everywhere = überall
+card-sites-one = { $place }
+card-sites-region = { $count } Gebiete ({ $region })
+card-sites-many = { $count } Gebiete
+card-mark-trap = Hier ist deine Falle „{ $card }“ gestellt.
+card-mark-cell = Hier wartet deine Schläferzelle (Stärke { $units }).
+card-mark-salvage = Hier gibt es in diesem Zug { $energy } Energie zu bergen.
+card-mark-drop-pods = In diesem Zug vom Mond aus angreifbar.
+card-played = { $player } spielt { $card }
+card-sprang = { $player } löst { $card } aus: { $place }
+card-woke = { $player } weckt eine Schläferzelle
+card-won = { $player } erhält eine Karte für drei Eroberungen
+card-only-you-know = Nur du weißt, dass es „{ $card }“ ist.
+card-raised = Sie bringt { $energy } Energie ein.
+card-hides = Ihr Versteck: { $place }.
+card-gained-base = { $place }: eine neue Basis.
+card-received = { $place }: { $force } dazu.
+card-gained = { $units ->
+    [one] { $place }: { $units } Einheit dazu.
+   *[other] { $place }: { $units } Einheiten dazu.
+}
+card-gained-each = { $units ->
+    [one] { $places }: je { $units } Einheit dazu.
+   *[other] { $places }: je { $units } Einheiten dazu.
+}
+card-burned = { $pieces ->
+    [one] Die Region { $region } brennt und verliert { $pieces } Figur.
+   *[other] Die Region { $region } brennt und verliert { $pieces } Figuren.
+}
+card-lost-in-all = { $territories } Gebiete verlieren zusammen { $pieces } Figuren.
+card-lost = { $place }: { $force } verloren.
+card-spared = Ohne Verluste: { $places }.
+card-began = { $effect }.
+card-effect-blackout = Fallen von { $player } sind aus
+card-effect-truce = { $player } ist diesen Zug sicher
+card-effect-salvage = Halte { $place } für { $energy } Energie
+card-effect-helium-mine = { $energy } Energie für eine Mondregion
+card-effect-drop-pods = Vom Mond angreifbar: { $place }
+card-effect-airlift = Einmal mehr verlegen
+card-effect-doomsday = Atom-Karten sind gratis

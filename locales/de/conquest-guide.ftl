@@ -1,0 +1,17 @@
+guide-label = Einführung
+guide-got-it = Alles klar
+guide-skip = Auslassen
+guide-setup = Das blaue Land gehört dir. Tippe darauf, um Einheiten zu setzen, und lass „Automatik“ den Rest erledigen.
+guide-bid = Jedes Jahr bietest du verdeckt Energie. Ein früher Zug bringt Extra-Einheiten. Biete 2 und behalte den Rest zum Ausgeben.
+guide-place = Dein Zug bringt frische Einheiten. Tippe auf ein Gebiet neben einem Feind: Eine große Armee gewinnt Schlachten.
+guide-hire = Wirb mit „Marine“ den Kommandeur an, der dich auf See angreifen lässt, und setze ihn zu deiner großen Armee.
+guide-buy-land = Jeder Kommandeur öffnet ein Deck. Tippe auf „Land“ und kauf eine Karte. Behalte etwas Energie, um sie zu spielen.
+guide-buy-naval = Jeder Kommandeur öffnet ein Deck. Tippe auf „Marine“ und kauf eine Karte. Behalte etwas Energie, um sie zu spielen.
+guide-buy-nothing = Jeder Kommandeur öffnet ein Deck, aber Karten zu spielen kann Energie kosten. Behalte deine vorerst und tippe auf „Fertig“.
+guide-play = Tippe auf eine Karte, um sie zu spielen oder, wenn es eine Falle ist, zu stellen. Tippe dann auf „Fertig“.
+guide-attack = Zieh von einer großen Armee zu einem schwachen Nachbarn. Lohnt sich kein Kampf mehr, tippe auf „Aufhören“.
+guide-odds = Die Prozentzahl ist deine genaue Chance auf die Eroberung. Der höhere Würfel gewinnt, bei Gleichstand der Verteidiger.
+guide-advance = Es gehört dir. Zieh mehr Figuren nach, wenn du von dort weiter vorstoßen willst.
+guide-fortify = Zum Schluss darfst du einmal zwischen deinen Gebieten verlegen: Bring untätige Figuren an eine Grenze.
+guide-win = Jedes Gebiet zählt 1 Punkt, jede ganze Region einen Bonus. Am Ende deines Zugs in Jahr 5 sicherst du die Punkte. Spar Energie, um dann früh zu ziehen. Ratlos? Tippe auf die Glühbirne.
+guide-win-classic = Nach fünf Jahren gewinnt, wer die meisten Punkte hat (oben zu sehen): 1 pro Gebiet, dazu ein Bonus für jede ganze Region. Ratlos? Die Glühbirne gibt dir einen Tipp.

@@ -1,0 +1,12 @@
+meeting-play-now = Jetzt spielen
+meeting-looking = Gegner werden gesucht …
+meeting-looking-about = { $game } für zwei bis vier Leute mit ähnlicher Wertung wie du. Lass diese Seite offen.
+meeting-nobody = Gerade sucht sonst niemand. Du kannst weiter warten oder sofort loslegen.
+meeting-bots = Gegen Bots spielen
+meeting-stop = Suche beenden
+meeting-people = Frühere Gegner
+meeting-no-people = Du hast noch mit niemandem ein Spiel zu Ende gespielt.
+meeting-people-about = Du kannst sie aus jedem Raum einladen, den du öffnest. Wen du blockierst, hältst du aus deinen Räumen, deinen Einladungen und „Jetzt spielen“ fern. Die Person erfährt nichts davon.
+meeting-blocked = blockiert
+meeting-block = Blockieren
+meeting-unblock = Freigeben

@@ -1,0 +1,13 @@
+refusal-bad-throw-seconds = Die Zeit zum Wählen beträgt 1 bis { $most } Sekunden.
+refusal-not-throwing = Gerade wird nicht gewählt.
+refusal-wrong-round = Zu spät: Die Wahl galt für eine andere Runde. Jetzt läuft Runde { $round }.
+refusal-not-in-round = Diese Runde hat ohne dich begonnen. In der nächsten bist du dabei.
+refusal-sitting-out = Bei diesem Stechen setzt du aus.
+refusal-already-thrown = Du hast schon gewählt.
+refusal-nothing-to-cancel = Du hast noch nichts gewählt.
+refusal-too-late-to-cancel = Zu spät: Eine Wahl lässt sich nur { $seconds } Sekunden lang zurücknehmen.
+refusal-mode-fixed = Beende dieses Match, bevor du den Modus änderst.
+refusal-no-match = Es läuft kein Match.
+refusal-not-calling = Einen Tipp kannst du nur im K.-o.-Modus abgeben, bevor die Zeichen aufgedeckt werden.
+refusal-still-in = Du spielst diese Runde mit, also wähle ein Zeichen.
+refusal-bad-call = Ein Tipp nennt ein Zeichen oder eine Person aus dieser Runde.
