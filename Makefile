@@ -32,7 +32,7 @@ dev: wasm-target
 # The server's tests leave the debug binary that the browser's tests run.
 test: wasm-target browser s3-server engines
 	cargo test $(RULES) --test layers
-	cargo test --locked --test maps --test server
+	cargo test --locked --test maps --test server --test words
 	cd end2end && npm test -- --grep-invert '@quick|@tuned'
 	cargo build --locked --profile quick
 	cd end2end && PARLOR_BINARY=$(TARGET)/quick/parlor npm test -- --grep '@quick|three phones'

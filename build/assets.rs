@@ -12,8 +12,11 @@ use crate::Result;
 pub type Asset = (String, Vec<u8>);
 
 pub fn build() -> Result<()> {
-    let wasm_sources = ["src/actions", "src/browser", "src/games", "src/protocol", "src/words", "Cargo.toml", "Cargo.lock"];
-    for input in ["src/ui", "style", "public", "locales"].iter().chain(wasm_sources.iter().filter(|_| cfg!(feature = "bundle"))) {
+    let wasm_sources =
+        ["src/actions", "src/browser", "src/games", "src/protocol", "src/words", "Cargo.toml", "Cargo.lock"];
+    for input in
+        ["src/ui", "style", "public", "locales"].iter().chain(wasm_sources.iter().filter(|_| cfg!(feature = "bundle")))
+    {
         println!("cargo::rerun-if-changed={input}");
     }
     let (out, effort) = (PathBuf::from(env::var("OUT_DIR")?), Effort::of_this_build()?);
@@ -25,7 +28,7 @@ pub fn build() -> Result<()> {
         assets.push((path.strip_prefix("public")?.display().to_string(), fs::read(&path)?));
     }
     assets.extend(super::words::catalogues(Path::new("locales"))?);
-#[cfg(feature = "bundle")]
+    #[cfg(feature = "bundle")]
     for path in super::browser::bundle(&lasting.join("browser"), &out, effort)? {
         assets.push((path.file_name().unwrap_or_default().display().to_string(), fs::read(&path)?));
     }

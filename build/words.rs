@@ -22,7 +22,8 @@ pub fn catalogues(locales: &Path) -> Result<Vec<(String, Vec<u8>)>> {
         for file in fs::read_dir(folder.path())? {
             let file = file?;
             let part = file.file_name().display().to_string().split(['-', '.']).next().unwrap_or_default().to_owned();
-            for (language, transform) in [(&*language, (|text| text.into()) as Transform)].into_iter().chain(stretched) {
+            for (language, transform) in [(&*language, (|text| text.into()) as Transform)].into_iter().chain(stretched)
+            {
                 let parsed = parse(&fs::read_to_string(file.path())?, transform);
                 let mut messages = parsed.map_err(|error| format!("{}: {error}", file.path().display()))?;
                 if let Some(name) = messages.remove("language-name").filter(|_| language != pseudo::LANGUAGE) {

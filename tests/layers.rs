@@ -34,7 +34,7 @@ const CRATES: [(&str, &[&str]); 7] = [
     ("maps", &["games"]),
     ("protocol", &["games"]),
     ("words", &["games"]),
-("server", &["games", "protocol", "words"]),
+    ("server", &["games", "protocol", "words"]),
     ("actions", &["games", "protocol", "server"]),
     ("ui", &["actions", "games", "protocol", "words"]),
 ];

@@ -29,22 +29,25 @@ test("a table is kept, and its lasting link leads to next week's game", async ({
   await expect(listed(otter, "Who has beaten whom")).toHaveText([/Otter\s*1 – 0\s*Heron/]);
   await hydrated(otter);
   await audit(otter, "a table's record");
-  const [record, desktop] = [otter.url(), await device({ ...DESKTOP, storageState: await otter.context().storageState() })];
+  const [record, desktop] = [
+    otter.url(),
+    await device({ ...DESKTOP, storageState: await otter.context().storageState() }),
+  ];
   await visit(desktop, record);
   await look(desktop, "a table's record on a desktop");
   const lasting = (await scan(desktop)) ?? "";
 
   await visit(heron, "/");
-  await expect(link(heron, /With .Otter/)).toContainText(/Otter. won just now/);
+  await expect(link(heron, /With Otter/)).toContainText(/Otter won just now/);
   await button(otter, "Begin RPSLS").tap();
-  await expect(heron.getByRole("region", { name: "Invitation" })).toContainText(/Otter. invites you to RPSLS/);
+  await expect(heron.getByRole("region", { name: "Invitation" })).toContainText(/Otter invites you to RPSLS/);
   await audit(heron, "the home page of a regular");
   await visit(newcomer, new URL(lasting).pathname);
   await expect(newcomer).toHaveURL(otter.url());
 
   await button(desktop, "Close season 1").click();
   await button(desktop, "Yes, close it").click();
-  await expect(listed(desktop, "Past champions")).toContainText([/Season 1: .Otter/]);
+  await expect(listed(desktop, "Past champions")).toContainText([/Season 1: Otter/]);
 });
 
 test("strangers meet at an open table and by Play now, and one who waits alone is offered bots", async ({ device }) => {
@@ -53,7 +56,10 @@ test("strangers meet at an open table and by Play now, and one who waits alone i
   await openRoom(otter, "Otter");
   await button(otter, "Open to anyone").tap();
   await look(otter, "a public lobby");
-  await heron.getByRole("region", { name: "Open tables" }).getByRole("link", { name: /Otter.*1 of 5/ }).tap();
+  await heron
+    .getByRole("region", { name: "Open tables" })
+    .getByRole("link", { name: /Otter.*1 of 8/ })
+    .tap();
   await takeSeat(heron, "Heron");
 
   const playNow = async (page: Page, name: string) => {
@@ -88,7 +94,10 @@ test("my games are live, and a finished turn leads to the next game and offers n
   await otter.context().grantPermissions(["notifications"]);
   await otter.addInitScript(() => {
     Object.defineProperty(Notification, "permission", { get: () => "granted" });
-    const keys = { p256dh: "BGsX0fLhLEJH-Lzm5WOkQPJ3A32BLeszoPShOUXYmMKWT-NC4v4af5uO5-tKfA-eFivOM1drMV7Oy7ZAaDe_UfU", auth: "A".repeat(22) };
+    const keys = {
+      p256dh: "BGsX0fLhLEJH-Lzm5WOkQPJ3A32BLeszoPShOUXYmMKWT-NC4v4af5uO5-tKfA-eFivOM1drMV7Oy7ZAaDe_UfU",
+      auth: "A".repeat(22),
+    };
     Reflect.set(PushManager.prototype, "getSubscription", async () => null);
     Reflect.set(PushManager.prototype, "subscribe", async () => ({ endpoint: "https://127.0.0.1:1/otter", keys }));
   });
@@ -97,11 +106,11 @@ test("my games are live, and a finished turn leads to the next game and offers n
   const second = `/game/${await openRoom(otter, "Otter")}`;
   for (const type of ["add_bot", "start"]) await act(otter, type);
   await visit(heron, "/");
-  await expect(link(heron, /With .Otter/)).toContainText(/Waiting for .Otter. for under a minute/);
+  await expect(link(heron, /With Otter/)).toContainText(/Waiting for Otter for under a minute/);
 
   await visit(otter, first);
   await finishTurn(otter);
-  await expect(link(heron, /With .Otter/)).toContainText("Your turn");
+  await expect(link(heron, /With Otter/)).toContainText("Your turn");
   await look(heron, "my games");
   await expect(link(otter, "Next game")).toBeVisible();
   await audit(otter, "between turns");
@@ -118,7 +127,10 @@ test("the worker shows one notice for a room, and sounds again when it is replac
   await page.evaluate(() => navigator.serviceWorker.ready);
   const chromium = await page.context().newCDPSession(page);
   const registered = new Promise<string>((found) =>
-    chromium.on("ServiceWorker.workerRegistrationUpdated", ({ registrations: [one] }) => one && found(one.registrationId)),
+    chromium.on(
+      "ServiceWorker.workerRegistrationUpdated",
+      ({ registrations: [one] }) => one && found(one.registrationId),
+    ),
   );
   await chromium.send("ServiceWorker.enable");
   const shown = () =>
@@ -129,7 +141,11 @@ test("the worker shows one notice for a room, and sounds again when it is replac
   for (const title of ["Your bid", "Your turn"]) {
     const data = JSON.stringify({ title, body: "With Otter", tag: "K7QM2X", url: "/game/K7QM2X", waiting: 1 });
     await expect(async () => {
-      await chromium.send("ServiceWorker.deliverPushMessage", { origin: server.url, registrationId: await registered, data });
+      await chromium.send("ServiceWorker.deliverPushMessage", {
+        origin: server.url,
+        registrationId: await registered,
+        data,
+      });
       await expect.poll(shown, { timeout: 3000 }).toEqual([[title, "/game/K7QM2X", true]]);
     }).toPass();
   }
@@ -180,7 +196,7 @@ test("a knockout takes waiting pages to their tables, and the TV shows its brack
   await expect(tv.getByRole("region", { name: "Final" })).toContainText("Playing");
   await Promise.all([audit(beaten, "a bracket"), audit(tv, "a bracket on the TV")]);
   await act(finalist, "resign");
-  await expect(tv.getByRole("heading", { name: /Otter. is the champion!/ })).toBeVisible();
+  await expect(tv.getByRole("heading", { name: /Otter is the champion!/ })).toBeVisible();
 });
 
 test("a player reports a message, and the operator removes it and closes the room", async ({ device, tolerated }) => {

@@ -13,6 +13,7 @@
 
 language-name = العربية
 language-picker = اللغة
+former-player = لاعب سابق
 list-separator = ،{" "}
 list-and = { $most } و{ $last }
 time-hours = { $hours ->

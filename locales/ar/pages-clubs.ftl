@@ -5,7 +5,6 @@ club-go = الذهاب إلى الطاولة
 club-link = رابط الطاولة
 club-link-about = يقود دائمًا إلى المباراة الجارية
 club-qr-code = رمز QR للرابط
-club-former-player = لاعب سابق
 club-no-games = لا مباريات بعد. نقاط المراكز الثلاثة الأولى 3 و2 و1.
 club-rivalries = من غلب من
 club-results = النتائج

@@ -12,7 +12,6 @@ notice-won = { $count ->
 }
 notice-seat = لك مقعد عند { $player }.
 notice-company = مع { $players }
-notice-former-player = لاعب سابق
 notice-seconds-left = المتبقي: { $seconds } ث
 notice-minutes-left = { $minutes ->
     [one] المتبقي: دقيقة

@@ -10,6 +10,7 @@
 
 language-name = Deutsch
 language-picker = Sprache
+former-player = Ehemaliger Spieler
 list-separator = ,{" "}
 list-and = { $most } und { $last }
 time-hours = { $hours ->

@@ -5,7 +5,6 @@ club-go = Zum Tisch
 club-link = Link zum Tisch
 club-link-about = Führt immer zum laufenden Spiel
 club-qr-code = QR-Code des Links
-club-former-player = Ehemaliger Spieler
 club-no-games = Noch keine Spiele. Die ersten drei Plätze bringen 3, 2 und 1 Punkt.
 club-rivalries = Wer wen besiegt hat
 club-results = Ergebnisse

@@ -13,7 +13,6 @@ notice-won = { $count ->
 }
 notice-seat = { $player } hat einen Platz für dich.
 notice-company = Dabei: { $players }
-notice-former-player = Ehemaliger Spieler
 notice-seconds-left = Noch { $seconds } Sek.
 notice-minutes-left = { $minutes ->
     [one] Noch { $minutes } Minute

@@ -1,6 +1,7 @@
 # This language's name for itself, in the picker.
 language-name = English
 language-picker = Language
+former-player = Former player
 
 ## Lists
 

@@ -61,6 +61,8 @@ account-use-code = Use the code
 
 account-sessions = Where you are signed in
 account-this-device = This device
+account-device = { $browser } on { $system }
+account-unknown-device = Unknown device
 # Another device.
 account-end-session = Sign it out
 account-end-sessions = Sign out all the others

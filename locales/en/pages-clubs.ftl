@@ -10,7 +10,6 @@ club-go = Go to the table
 club-link = The table’s link
 club-link-about = This always leads to what is being played
 club-qr-code = QR code of the link
-club-former-player = Former player
 club-no-games = No games yet. The first three places earn 3, 2 and 1 points.
 club-rivalries = Who has beaten whom
 club-results = Results

@@ -20,8 +20,6 @@ notice-won = { $count ->
 notice-seat = { $player } has a seat for you.
 # The others in the game.
 notice-company = With { $players }
-# In place of the name of someone who has deleted their account.
-notice-former-player = Former player
 notice-seconds-left = { $seconds } s left
 notice-minutes-left = { $minutes } minutes left
 notice-hours-left = { $hours } hours left

@@ -11,6 +11,7 @@
 
 language-name = Español
 language-picker = Idioma
+former-player = Cuenta eliminada
 list-separator = ,{" "}
 list-and = { $most } y { $last }
 time-hours = { $hours ->

@@ -5,7 +5,6 @@ club-go = Ir a la mesa
 club-link = Enlace de la mesa
 club-link-about = Siempre lleva a lo que se esté jugando
 club-qr-code = Código QR del enlace
-club-former-player = Cuenta eliminada
 club-no-games = Aún no hay partidas. Los tres primeros puestos suman 3, 2 y 1 puntos.
 club-rivalries = Quién le ganó a quién
 club-results = Resultados

@@ -13,7 +13,6 @@ notice-won = { $count ->
 }
 notice-seat = { $player } tiene un asiento para ti.
 notice-company = Con { $players }
-notice-former-player = Cuenta eliminada
 notice-seconds-left = { $seconds ->
     [one] Queda { $seconds } s
    *[other] Quedan { $seconds } s

@@ -5,7 +5,6 @@ club-go = テーブルへ
 club-link = テーブルのリンク
 club-link-about = いつでも進行中のゲームにつながります
 club-qr-code = リンクのQRコード
-club-former-player = 退会したプレイヤー
 club-no-games = まだゲームがありません。上位3人に3点、2点、1点が入ります。
 club-rivalries = 対戦成績
 club-results = 結果

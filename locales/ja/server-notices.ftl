@@ -12,7 +12,6 @@ notice-won = { $count ->
 }
 notice-seat = { $player }が席を用意しています。
 notice-company = { $players }と対戦
-notice-former-player = 退会したプレイヤー
 notice-seconds-left = 残り{ $seconds }秒
 notice-minutes-left = 残り{ $minutes }分
 notice-hours-left = 残り{ $hours }時間

@@ -5,7 +5,7 @@ use std::{
     collections::{BTreeSet, HashMap},
 };
 
-use fluent_templates::{FluentBundle, Loader, fluent_bundle::FluentValue, static_loader};
+use fluent_templates::{Loader, fluent_bundle::FluentValue, static_loader};
 use parlor_games::Phrase;
 use serde_json::{Map, Value};
 use unic_langid::CharacterDirection;
@@ -15,20 +15,22 @@ use crate::pseudo;
 pub type Arguments = HashMap<Cow<'static, str>, FluentValue<'static>>;
 
 static_loader! {
-    pub static LANGUAGES = { locales: "../../locales", fallback_language: "en", customise: isolate_right_to_left };
+    pub static LANGUAGES = {
+        locales: "../../locales",
+        fallback_language: "en",
+        customise: |bundle| bundle.set_use_isolating(bundle.locales[0].character_direction() == CharacterDirection::RTL),
+    };
 }
 
 static_loader! {
-    pub static STRETCHED = { locales: "../../locales", fallback_language: "en", customise: stretch };
-}
-
-fn isolate_right_to_left<Resource>(bundle: &mut FluentBundle<Resource>) {
-    bundle.set_use_isolating(bundle.locales[0].character_direction() == CharacterDirection::RTL);
-}
-
-fn stretch<Resource>(bundle: &mut FluentBundle<Resource>) {
-    bundle.set_use_isolating(false);
-    bundle.set_transform(Some(pseudo::stretch));
+    pub static STRETCHED = {
+        locales: "../../locales",
+        fallback_language: "en",
+        customise: |bundle| {
+            bundle.set_use_isolating(false);
+            bundle.set_transform(Some(pseudo::stretch));
+        },
+    };
 }
 
 /// The id of the language that was asked for, or else of another form of it: `de-AT` finds `de`, and `pt` `pt-BR`.

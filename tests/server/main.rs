@@ -19,6 +19,7 @@ mod full_disk;
 mod guards;
 mod hosts;
 mod https;
+mod languages;
 mod limits;
 mod long_games;
 mod maps;

@@ -15,7 +15,7 @@ pub enum Occasion {
 pub fn word(kind: NoticeKind, occasion: &Occasion, game: &str, language: &str) -> (String, String) {
     let say = |phrase: Phrase| fluent::say(language, &phrase);
     let shown = |name: &String| match name.as_str() {
-        FORMER_PLAYER => say(phrase!("notice-former-player")),
+        FORMER_PLAYER => say(phrase!("former-player")),
         name if name.is_ascii() => name.to_owned(),
         name => isolate(name),
     };

@@ -18,7 +18,7 @@ pub fn Sessions(shown: Shown) -> impl IntoView {
         view! {
             <li class="flex items-center gap-2">
                 <div class="min-w-0 flex-1">
-                    <p class="font-semibold">{device}</p>
+                    <p class="font-semibold">{worded(&device)}</p>
                     <p class="text-sm text-dim">{when}</p>
                 </div>
                 {(!current)
@@ -42,5 +42,13 @@ pub fn Sessions(shown: Shown) -> impl IntoView {
                 </button>
             </Show>
         </Section>
+    }
+}
+
+/// A session has it as the API gives it: "Firefox on Linux".
+fn worded(device: &str) -> String {
+    match device.split_once(" on ") {
+        Some((browser, system)) => t!("account-device", browser = browser, system = system),
+        None => t!("account-unknown-device").to_owned(),
     }
 }

@@ -82,7 +82,7 @@ fn Tonight(id: StoredValue<String>, record: RwSignal<ClubRecord>) -> impl IntoVi
 }
 
 fn person(record: &ClubRecord, regular: u32) -> Person {
-    let former = || Person { name: t!("club-former-player").to_owned(), ..Person::default() };
+    let former = || Person { name: t!("former-player").to_owned(), ..Person::default() };
     record.regulars.get(regular as usize).cloned().flatten().unwrap_or_else(former)
 }
 

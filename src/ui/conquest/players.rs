@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     room::PresenceDot,
-    widgets::{Avatar, Glyph, Icon, figures, isolated},
+    widgets::{Avatar, Glyph, Icon, called, figures, isolated},
 };
 
 /// This year's turn order, and then those who were out before it began.
@@ -179,7 +179,7 @@ pub fn Stats() -> impl IntoView {
                                         </span>
                                     }
                                 })}
-                            <bdi class="truncate">{move || person.get().name}</bdi>
+                            <bdi class="truncate">{move || called(&person.get().name)}</bdi>
                             <PresenceDot seat />
                         </span>
                     </th>

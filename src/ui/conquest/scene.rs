@@ -20,7 +20,7 @@ use super::{
     replay::Replay,
     step::{Occasion, Picks, Step, occasion},
 };
-use crate::{room::Live, words::say};
+use crate::{room::Live, widgets::called, words::say};
 
 /// What the player has asked to see, above their controls.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -162,7 +162,7 @@ impl Scene {
     }
 
     pub fn name(self, seat: Seat) -> String {
-        self.roster.read().name(seat).to_owned()
+        called(self.roster.read().name(seat))
     }
 
     pub fn place(self, id: TerritoryId) -> String {

@@ -15,7 +15,7 @@ use parlor_games::{
 use super::{ActionButton, Live, PresenceDot};
 use crate::{
     account::sign_in_path,
-    widgets::{Avatar, ConfirmButton, FormError, Glyph, Icon, IconButton, NameField, figures},
+    widgets::{Avatar, ConfirmButton, FormError, Glyph, Icon, IconButton, NameField, called, figures},
 };
 
 #[component]
@@ -65,8 +65,9 @@ pub fn Seats(badge: fn(Seat) -> AnyView) -> impl IntoView {
         });
         view! {
             <li class="seat">
-                {badge(seat)} <Avatar person=player.clone() /> <bdi class="truncate font-semibold">{player.name}</bdi>
-                <PresenceDot seat /> {player.you.then(|| view! { <span class="tag">{t!("seat-you")}</span> })}
+                {badge(seat)} <Avatar person=player.clone() />
+                <bdi class="truncate font-semibold">{called(&player.name)}</bdi> <PresenceDot seat />
+                {player.you.then(|| view! { <span class="tag">{t!("seat-you")}</span> })}
                 {(roster.host == Some(seat)).then(|| view! { <span class="tag">{t!("seat-host")}</span> })}
                 {bot
                     .map(|level| {

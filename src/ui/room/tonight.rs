@@ -6,7 +6,10 @@ use leptos::prelude::*;
 use parlor_games::room::{Companion, EarlierRoom, Person};
 
 use super::Live;
-use crate::{game_page::Games, widgets::Avatar};
+use crate::{
+    game_page::Games,
+    widgets::{Avatar, called},
+};
 
 const LEADERS: usize = 6;
 
@@ -25,7 +28,7 @@ pub fn Tonight() -> impl IntoView {
         view! {
             <li class:own=player.you>
                 <Avatar person=player.clone() />
-                <bdi>{player.name.clone()}</bdi>
+                <bdi>{called(&player.name)}</bdi>
                 <b>{points}</b>
             </li>
         }

@@ -8,7 +8,7 @@ use parlor_games::{
 
 use super::Scene;
 use crate::{
-    widgets::{Avatar, Confirm, Glyph, IconButton, figures, isolated},
+    widgets::{Avatar, Confirm, Glyph, IconButton, called, figures, isolated},
     words::text,
 };
 
@@ -135,7 +135,7 @@ pub fn Leaderboard(standings: Memo<Vec<Line>>) -> impl IntoView {
                 <th scope="row">
                     <div>
                         <Avatar person=person.clone() />
-                        <bdi class="truncate">{person.name}</bdi>
+                        <bdi class="truncate">{called(&person.name)}</bdi>
                         {notes.into_iter().map(|note| view! { <span class="tag">{note}</span> }).collect_view()}
                         {arrow(climb)}
                     </div>

@@ -5,7 +5,7 @@ use parlor_games::{
 };
 
 use super::{Scene, awards::awards};
-use crate::widgets::{Avatar, Glyph, Icon};
+use crate::widgets::{Avatar, Glyph, Icon, called};
 
 const MOST_ON_A_STEP: usize = 4;
 
@@ -43,7 +43,7 @@ pub fn Podium() -> impl IntoView {
         Some(view! {
             <p>
                 <Avatar person=person.clone() />
-                <bdi>{person.name}</bdi>
+                <bdi>{called(&person.name)}</bdi>
             </p>
         })
     };

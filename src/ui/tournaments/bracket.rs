@@ -5,7 +5,7 @@ use parlor_games::tournament::{Finish, Format, Tally};
 use parlor_protocol::tournaments::{EntrantListing, TableListing, Tournament};
 
 use super::Shown;
-use crate::widgets::{Avatar, figures};
+use crate::widgets::{Avatar, called, figures};
 
 /// In all the rounds that a TV shows, which are the latest.
 const SEATS_ON_A_TV: usize = 64;
@@ -21,7 +21,7 @@ pub fn round_title(shown: &Tournament, round: usize) -> String {
 pub fn entrant(EntrantListing { person, bot, .. }: &EntrantListing) -> impl IntoView + use<> {
     view! {
         <Avatar person=person.clone() />
-        <bdi class="min-w-0 truncate font-semibold">{person.name.clone()}</bdi>
+        <bdi class="min-w-0 truncate font-semibold">{called(&person.name)}</bdi>
         {bot.then(|| view! { <span class="tag">{t!("tournament-bot")}</span> })}
     }
 }

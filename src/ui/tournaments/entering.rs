@@ -8,7 +8,7 @@ use parlor_actions::{
 use parlor_games::{Progress, tournament::ENTRANTS};
 use parlor_protocol::tournaments::{EntrantListing, tournament_page};
 
-use super::{Shown, bracket::entrant, own_place};
+use super::{Shown, bracket::entrant, is_knocked_out, own_place};
 use crate::widgets::{AsyncTask, ConfirmButton, CopyLink, Glyph, IconButton, TextField, go_to};
 
 fn id_of(shown: Shown) -> String {
@@ -109,7 +109,8 @@ pub fn WaysOut(shown: Shown) -> impl IntoView {
     let (task, is_open) = (AsyncTask::default(), is_open(shown));
     let own_number = Memo::new(move |_| {
         let shown = shown.read();
-        let own = &shown.entrants[own_place(&shown).filter(|_| shown.progress != Progress::Finished)?];
+        let own = &shown.entrants
+            [own_place(&shown).filter(|&you| shown.progress != Progress::Finished && !is_knocked_out(&shown, you))?];
         (!own.withdrawn).then_some(own.number)
     });
     let withdraw = move |number| {

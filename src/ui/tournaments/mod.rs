@@ -161,14 +161,16 @@ fn headline(shown: &Tournament) -> String {
     }
 }
 
+fn is_knocked_out(shown: &Tournament, entrant: usize) -> bool {
+    let mut finishes = shown.rounds.iter().flatten().filter_map(|table| table.result.as_ref()).flatten();
+    shown.terms.format == Format::Knockout && finishes.any(|one| one.entrant == entrant && !one.through)
+}
+
 fn outlook(shown: &Tournament) -> Option<&'static str> {
     let you = own_place(shown).filter(|_| shown.progress != Progress::Finished && shown.your_table.is_none())?;
-    let mut finishes = shown.rounds.iter().flatten().filter_map(|table| table.result.as_ref()).flatten();
     Some(match shown.terms {
         _ if shown.entrants[you].withdrawn => t!("tournament-you-withdrew"),
-        ref terms if terms.format == Format::Knockout && finishes.any(|one| one.entrant == you && !one.through) => {
-            t!("tournament-you-are-out")
-        }
+        _ if is_knocked_out(shown, you) => t!("tournament-you-are-out"),
         ref terms if terms.pace == Pace::Live => t!("tournament-you-are-in-live"),
         _ => t!("tournament-you-are-in-days"),
     })

@@ -1,6 +1,6 @@
 //! Times, lists and names, as the reader's language has them.
 
-use parlor_games::Millis;
+use parlor_games::{Millis, room::FORMER_PLAYER};
 use parlor_words::isolate;
 
 use crate::words::is_right_to_left;
@@ -39,7 +39,13 @@ pub fn listed(items: &[String]) -> String {
 
 /// Keeps a user's text from reordering its neighbours, or being reordered by them.
 pub fn isolated(name: &str) -> String {
-    if name.is_ascii() && !is_right_to_left() { name.to_owned() } else { isolate(name) }
+    let name = called(name);
+    if name.is_ascii() && !is_right_to_left() { name } else { isolate(&name) }
+}
+
+/// A player's name or, for one who has deleted their account, what stands for it.
+pub fn called(name: &str) -> String {
+    if name == FORMER_PLAYER { t!("former-player") } else { name }.to_owned()
 }
 
 /// For a clock, a score, a code or a signed number, which reads from left to right in any language.

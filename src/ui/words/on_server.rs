@@ -17,11 +17,14 @@ struct Stretched;
 
 /// Call this before anything is drawn. A choice by `?lang=` or by cookie has been put first in `Accept-Language`.
 pub fn choose_language() {
-    let _ = leptos_fluent! {
-        translations: [fluent::LANGUAGES],
-        locales: "../../locales",
-        default_language: "en",
-        initial_language_from_accept_language_header: true,
+    let _ = {
+        leptos_fluent! {
+            children: "",
+            translations: [fluent::LANGUAGES],
+            locales: "../../locales",
+            default_language: "en",
+            initial_language_from_accept_language_header: true,
+        }
     };
     let asked = with_context(|request: &Parts| request.headers.get(ACCEPT_LANGUAGE).cloned()).flatten();
     if asked.is_some_and(|asked| asked.as_bytes().starts_with(pseudo::LANGUAGE.as_bytes())) {
@@ -48,7 +51,8 @@ pub fn is_right_to_left() -> bool {
 /// Each one's id, and its name for itself.
 pub fn languages() -> Vec<(String, String)> {
     let all = use_context::<I18n>().map(|i18n| i18n.languages).unwrap_or_default();
-    let named = all.iter().map(|language| (language.id.to_owned(), fluent::say(language.id, &phrase!("language-name"))));
+    let named =
+        all.iter().map(|language| (language.id.to_owned(), fluent::say(language.id, &phrase!("language-name"))));
     BTreeMap::from_iter(named).into_iter().collect()
 }
 

@@ -35,23 +35,23 @@ impl Map {
     }
 
     /// As a phrase's argument, the name of the map with this id, or of a place on it. Only a bundled map's are translated.
-pub fn wording(id: &str, name: &str) -> Value {
-    if Map::bundled_ids().all(|bundled| bundled != id) {
-        return name.into();
+    pub fn wording(id: &str, name: &str) -> Value {
+        if Map::bundled_ids().all(|bundled| bundled != id) {
+            return name.into();
+        }
+        let letter = |letter: char| if letter.is_ascii_alphanumeric() { letter.to_ascii_lowercase() } else { '-' };
+        Phrase::new("place-".chars().chain(name.chars().map(letter)).collect()).into()
     }
-    let letter = |letter: char| if letter.is_ascii_alphanumeric() { letter.to_ascii_lowercase() } else { '-' };
-    Phrase::new("place-".chars().chain(name.chars().map(letter)).collect()).into()
-}
 
-pub fn territory_wording(&self, id: TerritoryId) -> Value {
-    Map::wording(self.id(), &self[id].name)
-}
+    pub fn territory_wording(&self, id: TerritoryId) -> Value {
+        Map::wording(self.id(), &self[id].name)
+    }
 
-pub fn region_wording(&self, id: RegionId) -> Value {
-    Map::wording(self.id(), &self[id].name)
-}
+    pub fn region_wording(&self, id: RegionId) -> Value {
+        Map::wording(self.id(), &self[id].name)
+    }
 
-pub fn bundled(id: &str) -> Option<Map> {
+    pub fn bundled(id: &str) -> Option<Map> {
         static MAPS: [OnceLock<Option<Map>>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
         match FILES.iter().position(|(known, _)| *known == id) {
             Some(place) => MAPS[place].get_or_init(|| MapFile::bundled(id)?.check().ok()).clone(),
