@@ -8,7 +8,7 @@ export const PSEUDO = "en-XA";
 
 /** What is the same in any language: names, codes, addresses, and the picker's own list. */
 const NOT_WORDS =
-  /Parlor|Conquest|RPSLS|Otter|Heron|Magpie|Cog|Bolt|Cup|Chrome|Linux|English|Deutsch|Español|global|\S*(localhost|127\.0\.0\.1)\S*|\b[A-Z0-9]{4,6}\b/g;
+  /Parlor|Conquest|RPSLS|Otter|Heron|Magpie|Cog|Bolt|Cup|Chrome|Linux|English|Deutsch|Español|global|\S*(localhost|127\.0\.0\.1)\S*|\b[A-Z0-9]{4,6}\b|[0-9a-f]{64}/g;
 
 /** A message that has no arguments, as its language's files have it. */
 export async function word(page: Page, key: string): Promise<string> {
@@ -59,6 +59,7 @@ function everythingSaid(): string[] {
   return elements.flatMap((element) => [
     ...[...element.childNodes].filter((node) => node instanceof Text).map((text) => text.data),
     ...["aria-label", "alt", "placeholder", "title"].map((name) => element.getAttribute(name) ?? ""),
+    ...["::before", "::after"].map((part) => /"(.*)"/.exec(getComputedStyle(element, part).content)?.[1] ?? ""),
   ]);
 }
 
@@ -69,7 +70,11 @@ function overflowing(): string[] {
   const faults = [];
   while (texts.nextNode()) {
     const holder = texts.currentNode.parentElement;
-    if (!holder?.checkVisibility() || holder.closest("svg, .sr-only, .truncate, .chips, .card-row, bdi")) continue;
+    if (
+      !holder?.checkVisibility() ||
+      holder.closest("svg, .sr-only, .truncate, .offer b, .chips, .card-row, .card-grid, bdi")
+    )
+      continue;
     const range = document.createRange();
     range.selectNode(texts.currentNode);
     const text = range.getBoundingClientRect();

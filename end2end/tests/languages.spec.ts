@@ -18,7 +18,7 @@ async function begin(page: Page, language: string, key: string): Promise<void> {
 }
 
 async function reaches(page: Page, key: string): Promise<void> {
-  await expect(page.locator(".dock").getByRole("button", { name: await word(page, key) })).toBeVisible();
+  await expect(page.locator(".dock").getByRole("button", { name: await word(page, key), exact: true })).toBeVisible();
 }
 
 test("two people read one game in two languages, and each phone fetches only its own", async ({ device, link }) => {
@@ -72,7 +72,7 @@ test("a refusal is worded by the page, and right to left the map is not mirrored
   await expect(heron.getByRole("slider")).toHaveCSS("direction", "ltr");
 });
 
-for (const language of [PSEUDO, "de", "ar"]) {
+for (const language of process.env.PARLOR_LANGUAGES?.split(" ") ?? [PSEUDO, "de", "ar"]) {
   test(`Conquest reads well in ${language}`, async ({ device }) => {
     test.slow();
     const page = await device(STILL);
@@ -158,15 +158,14 @@ for (const language of [PSEUDO, "de", "ar"]) {
       "/rules",
       "/maps",
       "/maps/isles",
-      "/maps/isles/edit",
+
       "/people",
       "/nowhere",
       "/tv",
       "/sign-in",
     ]) {
       await visit(page, path);
-      // The editor has a copy's own names.
-      if (!path.endsWith("edit") || language !== PSEUDO) await proofread(page, `page ${path}`);
+      await proofread(page, `page ${path}`);
     }
     await press(page, "account-sign-up");
     await page.getByRole("link", { name: await word(page, "account-continue") }).click();

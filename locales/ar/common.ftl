@@ -14,6 +14,7 @@
 language-name = العربية
 language-picker = اللغة
 former-player = لاعب سابق
+decimal-mark = {"."}
 list-separator = ،{" "}
 list-and = { $most } و{ $last }
 time-hours = { $hours ->

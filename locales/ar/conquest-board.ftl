@@ -105,7 +105,6 @@ board-pieces = قطع
 board-score = نقاط
 board-team = الفريق
 board-team-named = الفريق { $team }
-board-decimal-mark = {"."}
 board-you = أنت
 board-bot-easy = روبوت سهل
 board-bot-medium = روبوت متوسط

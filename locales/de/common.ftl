@@ -11,6 +11,7 @@
 language-name = Deutsch
 language-picker = Sprache
 former-player = Ehemaliger Spieler
+decimal-mark = {","}
 list-separator = ,{" "}
 list-and = { $most } und { $last }
 time-hours = { $hours ->

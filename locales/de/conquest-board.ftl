@@ -101,7 +101,6 @@ board-pieces = Figuren
 board-score = Punkte
 board-team = Team
 board-team-named = Team { $team }
-board-decimal-mark = {","}
 board-you = du
 board-bot-easy = Bot, leicht
 board-bot-medium = Bot, mittel

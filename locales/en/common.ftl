@@ -2,6 +2,7 @@
 language-name = English
 language-picker = Language
 former-player = Former player
+decimal-mark = {"."}
 
 ## Lists
 

@@ -137,8 +137,6 @@ board-score = Score
 board-team = Team
 # $team is a letter from A to D.
 board-team-named = Team { $team }
-# As in a team’s score of 12.5.
-board-decimal-mark = {"."}
 board-you = you
 board-bot-easy = easy bot
 board-bot-medium = medium bot

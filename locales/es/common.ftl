@@ -12,6 +12,7 @@
 language-name = Español
 language-picker = Idioma
 former-player = Cuenta eliminada
+decimal-mark = {","}
 list-separator = ,{" "}
 list-and = { $most } y { $last }
 time-hours = { $hours ->

@@ -98,7 +98,6 @@ board-pieces = Piezas
 board-score = Puntos
 board-team = Equipo
 board-team-named = Equipo { $team }
-board-decimal-mark = {","}
 board-you = tú
 board-bot-easy = bot fácil
 board-bot-medium = bot medio

@@ -12,6 +12,7 @@
 language-name = 日本語
 language-picker = 言語
 former-player = 退会したプレイヤー
+decimal-mark = {"."}
 list-separator = 、
 list-and = { $most }と{ $last }
 time-hours = { $hours }時間

@@ -94,7 +94,6 @@ board-pieces = 駒
 board-score = 得点
 board-team = チーム
 board-team-named = チーム{ $team }
-board-decimal-mark = {"."}
 board-you = あなた
 board-bot-easy = 初級ボット
 board-bot-medium = 中級ボット

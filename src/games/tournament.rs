@@ -197,11 +197,12 @@ impl Bracket {
         self.rounds.iter().flatten().filter(move |table| table.entrants.contains(&entrant))
     }
 
-    /// Dealt to and fro, so that the favourites meet last. A bye goes to the best of those who have had fewest.
+    /// Dealt to and fro, so that the favourites meet last. Duels give them byes, to leave a power of two.
     fn by_seeding(&self) -> Vec<Vec<Entrant>> {
         let mut contenders = self.contenders();
-        contenders.sort_by_key(|&one| (self.tables_of(one).filter(|table| table.entrants.len() == 1).count(), one));
-        let mut tables = vec![Vec::new(); contenders.len().div_ceil(self.table_size)];
+        contenders.sort_unstable();
+        let seats = if self.table_size == 2 { contenders.len().next_power_of_two() } else { contenders.len() };
+        let mut tables = vec![Vec::new(); seats.div_ceil(self.table_size)];
         let to_and_fro = (0..tables.len()).chain((0..tables.len()).rev()).cycle();
         contenders.into_iter().zip(to_and_fro).for_each(|(entrant, table)| tables[table].push(entrant));
         tables

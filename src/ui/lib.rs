@@ -81,10 +81,6 @@ pub async fn hydrate() {
     }
 }
 
-fn direction() -> &'static str {
-    if words::is_right_to_left() { "rtl" } else { "ltr" }
-}
-
 pub fn shell(options: LeptosOptions, build: &'static str) -> AnyView {
     provide_context(widgets::Build(build));
     #[cfg(feature = "ssr")]
@@ -105,7 +101,7 @@ pub fn shell(options: LeptosOptions, build: &'static str) -> AnyView {
     };
     view! {
         <!DOCTYPE html>
-        <html lang=language.clone() dir=direction() data-language=language data-build=build>
+        <html lang=language.clone() dir=words::direction() data-language=language data-build=build>
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />

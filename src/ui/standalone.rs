@@ -4,7 +4,7 @@ use axum::http::request::Parts;
 use leptos::prelude::*;
 use parlor_protocol::Problem;
 
-use crate::{direction, words};
+use crate::words;
 
 const STYLE: &str = "\
     body { max-width: 26rem; margin: 25vh auto 0; padding: 1rem; background: #0a1020; color: #f4f7ff; \
@@ -17,7 +17,7 @@ pub fn offline_page(request: Parts) -> String {
     in_language_of(request, || {
         let page = view! {
             <!DOCTYPE html>
-            <html lang=words::language() dir=direction()>
+            <html lang=words::language() dir=words::direction()>
                 <head>
                     <meta charset="utf-8" />
                     <meta name="viewport" content="width=device-width, initial-scale=1" />

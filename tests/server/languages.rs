@@ -24,16 +24,16 @@ async fn a_page_is_in_the_best_language_that_its_browser_accepts_unless_one_has_
         ("fr", "en ltr"),
         (";;,=q,*", "en ltr"),
     ] {
-        for path in ["/", "/nowhere", "/offline.html"] {
+        for path in ["/rules", "/nowhere", "/offline.html"] {
             assert_eq!(language_of(&site.stranger().with("accept-language", accepted), path).await, expected, "{path}");
         }
     }
     let browser = site.stranger().with("accept-language", "de");
-    assert_eq!(language_of(&browser, "/?lang=klingon").await, "de ltr");
-    assert_eq!(language_of(&browser, "/?lang=%20JA").await, "ja ltr");
+    assert_eq!(language_of(&browser, "/sign-in?lang=klingon").await, "de ltr");
+    assert_eq!(language_of(&browser, "/sign-in?lang=%20JA").await, "ja ltr");
     assert_eq!(language_of(&browser, "/rules").await, "ja ltr");
     *browser.cookie.lock().unwrap() = "parlor_language".to_owned();
-    assert_eq!(language_of(&browser, "/").await, "de ltr");
+    assert_eq!(language_of(&browser, "/rules").await, "de ltr");
 }
 
 #[tokio::test]
@@ -89,7 +89,7 @@ async fn a_notice_is_in_the_language_that_its_reader_last_picked() {
     let [otter, heron] = venue.guests(["Otter", "Heron"]).await;
     service.subscribe(&heron, "heron").await;
     let session = heron.cookie.lock().unwrap().clone();
-    heron.get("/?lang=de").await;
+    heron.get("/sign-in?lang=de").await;
     *heron.cookie.lock().unwrap() = session;
     let otter = otter.with("accept-language", "ja");
     otter.just(&duel(&otter, &heron, json!({"turnSeconds": 86_400})).await, "auto_place").await;

@@ -72,7 +72,7 @@ async fn a_knockout_of_five_finds_its_champion_through_a_crash_and_a_deletion(la
     let shown = play_to_the_end(&players, &path).await;
     assert_eq!(
         (name(&shown, &shown["champions"][0]), shown["rounds"][0].as_array().unwrap().len()),
-        (json!("Otter"), 3)
+        (json!("Otter"), 4)
     );
     assert!(!shown.to_string().contains("Magpie"), "{shown}");
     assert_eq!(owner.welcome().await["tournaments"][0]["progress"], "finished");

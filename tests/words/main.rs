@@ -19,8 +19,19 @@ use uses::Source;
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 /// The refusals that no page can provoke, which stay in the API's English.
-const FOR_SCRIPTS: [&str; 7] =
-    ["avatar-not-found", "bad-first-to", "malformed", "no-coach", "not-for-bots", "unknown-action", "unknown-gesture"];
+const FOR_SCRIPTS: [&str; 11] = [
+    "avatar-not-found",
+    "bad-first-to",
+    "malformed",
+    "no-coach",
+    "not-for-bots",
+    "route-not-found",
+    "throw-sealed",
+    "unknown-action",
+    "unknown-gesture",
+    "unknown-user-id",
+    "wrong-method",
+];
 
 /// The catalogues that the code under a path can count on, besides `common`. The first that fits counts.
 const CATALOGUES: [(&str, &[&str]); 11] = [

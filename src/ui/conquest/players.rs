@@ -36,7 +36,7 @@ pub fn per_member(points: u32, members: usize) -> String {
     let tenths = (10 * points + members as u32 / 2) / members.max(1) as u32;
     match (tenths / 10, tenths % 10) {
         (whole, 0) => whole.to_string(),
-        (whole, tenth) => format!("{whole}{}{tenth}", t!("board-decimal-mark")),
+        (whole, tenth) => format!("{whole}{}{tenth}", t!("decimal-mark")),
     }
 }
 
@@ -66,13 +66,15 @@ pub fn ScoreStrip() -> impl IntoView {
             known(total.map(|total| per_member(total, members.read_value().len())))
         };
         view! {
-            <span class=class>
-                {badges} <b>{points}</b>
+            <span class=class data-you=t!("board-you")>
+                {badges}
+                <b>{points}</b>
                 <bdi class="with-room">
                     {move || {
                         team.map_or_else(|| scene.name(seat), |team| t!("board-team-named", team = team_letter(team)))
                     }}
-                </bdi> {team.is_none().then(|| view! { <PresenceDot seat /> })}
+                </bdi>
+                {team.is_none().then(|| view! { <PresenceDot seat /> })}
             </span>
         }
     };

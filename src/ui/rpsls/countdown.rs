@@ -8,7 +8,7 @@ const URGENT: Millis = 3000;
 
 /// "4.2"
 pub fn tenths(time: Millis) -> String {
-    format!("{}.{}", time / 1000, time % 1000 / 100)
+    format!("{}{}{}", time / 1000, t!("decimal-mark"), time % 1000 / 100)
 }
 
 #[component]

@@ -46,6 +46,10 @@ pub fn spliced<const N: usize>(sentence: &str, views: [AnyView; N]) -> Vec<AnyVi
     pieces
 }
 
+pub fn direction() -> &'static str {
+    if is_right_to_left() { "rtl" } else { "ltr" }
+}
+
 pub fn say(phrase: &Phrase) -> String {
     source::say(&phrase.key, &phrase.arguments).unwrap_or_else(|| missing(&phrase.key))
 }

@@ -7,7 +7,8 @@ use crate::support::{Cluster, Engine, PUBLIC, Site, parlor, play_out, sign_up};
 const REST_OF_THE_TABLES: &str = "
     INSERT INTO journal SELECT * FROM entries WHERE version = 99;
     DELETE FROM entries WHERE version = 99;
-    INSERT INTO subscriptions (session_id, endpoint, p256dh, auth, site, not_before) VALUES ('s', 'e', 'p', 'a', 's', 0);
+    INSERT INTO subscriptions (session_id, endpoint, p256dh, auth, site, not_before, language)
+        VALUES ('s', 'e', 'p', 'a', 's', 0, 'en');
     INSERT INTO notices VALUES ('r', 1, TRUE, 's', 'turn', 0, 0);
     INSERT INTO clubs VALUES ('c', 'Thursday', 'r', 1);
     INSERT INTO regulars VALUES ('c', 0, NULL, NULL);

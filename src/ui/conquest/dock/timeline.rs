@@ -128,7 +128,7 @@ pub fn Timeline() -> impl IntoView {
             />
             <button
                 type="button"
-                class="button narrow w-16 whitespace-normal text-sm"
+                class="button narrow w-16 text-sm"
                 on:click=move |_| stride.set(if untrack(by_year) { Stride::Turn } else { Stride::Year })
             >
                 {move || if by_year() { t!("dock-replay-by-year") } else { t!("dock-replay-by-turn") }}
