@@ -14,6 +14,10 @@ export async function audit(page: Page, screen: string): Promise<void> {
   await look(page, screen);
   // axe knows `hidden` but not `clip`, and would judge names beyond the map's edge against whatever lies there.
   await setMapOverflow(page, "hidden");
+  // Or a colour could be measured in the middle of a fade.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
+  });
   const { violations } = await new AxeBuilder({ page }).analyze();
   await setMapOverflow(page, "");
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");

@@ -26,11 +26,6 @@ way-sit = Take a seat
 
 ## Conquest’s commanders and their decks, as short labels
 
-token-diplomat = Diplomat
-token-land = Land
-token-naval = Naval
-token-space = Space
-token-nuclear = Nuclear
 
 ## The invitation
 

@@ -57,10 +57,10 @@ screen::screens! {
 }
 
 impl Screen {
-    /// Fetches the code of whatever the server has drawn, and answers whether it has come.
+    /// Fetches the code and the words of whatever the server has drawn, and answers whether they have come.
     pub async fn load_those_shown() -> bool {
-        Screen::load_shown(SCREENS.iter().chain(GAMES.iter().flat_map(|game| game.screens))).await
-            && words::load("common").await.is_some()
+        let code = Screen::load_shown(SCREENS.iter().chain(GAMES.iter().flat_map(|game| game.screens)));
+        screen::join(words::load("common"), code).await == (Some(()), true)
     }
 }
 
@@ -86,7 +86,6 @@ pub fn shell(options: LeptosOptions, build: &'static str) -> AnyView {
     #[cfg(feature = "ssr")]
     words::choose_language();
     let language = words::language();
-    let common_words = widgets::asset(&format!("words-{language}-common.json"));
     // In the page itself, since they must run when downloads fail.
     let scripts = view! {
         <script
@@ -111,7 +110,6 @@ pub fn shell(options: LeptosOptions, build: &'static str) -> AnyView {
                 <link rel="manifest" href="/manifest.webmanifest" />
                 <meta name="description" content=t!("shell-description") />
                 <link rel="stylesheet" href=widgets::asset("parlor.css") />
-                <link rel="preload" r#as="fetch" crossorigin="" href=common_words />
                 {scripts}
                 <AutoReload options=options.clone() />
                 <HydrationScripts options />

@@ -34,9 +34,8 @@ const FOR_SCRIPTS: [&str; 11] = [
 ];
 
 /// The catalogues that the code under a path can count on, besides `common`. The first that fits counts.
-const CATALOGUES: [(&str, &[&str]); 11] = [
+const CATALOGUES: [(&str, &[&str]); 10] = [
     ("ui/conquest/door.rs", &[]),
-    ("ui/conquest/tokens.rs", &[]),
     ("ui/conquest/poster.rs", &["pages"]),
     ("ui/conquest/mod.rs", &["conquest", "pages"]),
     ("ui/conquest", &["conquest"]),

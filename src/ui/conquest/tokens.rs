@@ -51,11 +51,11 @@ pub fn commander_glyph(commander: Commander) -> Glyph {
 
 pub fn commander_title(commander: Commander) -> &'static str {
     match commander {
-        Commander::Diplomat => t!("token-diplomat"),
-        Commander::Land => t!("token-land"),
-        Commander::Naval => t!("token-naval"),
-        Commander::Space => t!("token-space"),
-        Commander::Nuclear => t!("token-nuclear"),
+        Commander::Diplomat => t!("term-diplomat-title"),
+        Commander::Land => t!("term-land-title"),
+        Commander::Naval => t!("term-naval-title"),
+        Commander::Space => t!("term-space-title"),
+        Commander::Nuclear => t!("term-nuclear-title"),
     }
 }
 

@@ -7,8 +7,9 @@ use parlor_protocol::Problem;
 
 /// Calls `tick` at intervals while the page can be seen, and as soon as it can be seen again.
 pub fn while_visible(every: Duration, tick: impl Fn() + Copy + 'static) {
+    let mounted = StoredValue::new(());
     Effect::new(move || {
-        let tick = move || _ = (!document().hidden()).then(|| untrack(tick));
+        let tick = move || _ = (!mounted.is_disposed() && !document().hidden()).then(|| untrack(tick));
         let (interval, listener) =
             (set_interval_with_handle(tick, every), window_event_listener(ev::visibilitychange, move |_| tick()));
         on_cleanup(move || {
