@@ -39,21 +39,21 @@ const GAMES: &[GamePage] = &[conquest::PAGE, rpsls::PAGE];
 
 screen::screens! {
     Home in home = home::Home();
-    SeatLink in account = room::SeatLinkPage();
-    Tv in account = room::TvPage();
-    SignIn in account = account::SignInPage();
-    Account in account = account::AccountPage();
-    DeviceLink in account = account::LinkPage();
-    Leaderboard in account = ratings::LeaderboardPage();
-    Profile in account = ratings::ProfilePage();
-    PlayNow in club = meeting::PlayNowPage();
-    People in club = meeting::PeoplePage();
-    ClubDoor in club = clubs::DoorPage();
-    ClubRecord in club = clubs::RecordPage();
-    NewTournament in club = tournaments::OpeningPage();
-    Tournament in club = tournaments::TournamentPage();
-    TournamentScreen in club = tournaments::TournamentScreen();
-    Admin in admin = admin::AdminPage();
+    SeatLink in pages = room::SeatLinkPage();
+    Tv in pages = room::TvPage();
+    SignIn in pages = account::SignInPage();
+    Account in pages = account::AccountPage();
+    DeviceLink in pages = account::LinkPage();
+    Leaderboard in pages = ratings::LeaderboardPage();
+    Profile in pages = ratings::ProfilePage();
+    PlayNow in pages = meeting::PlayNowPage();
+    People in pages = meeting::PeoplePage();
+    ClubDoor in pages = clubs::DoorPage();
+    ClubRecord in pages = clubs::RecordPage();
+    NewTournament in pages = tournaments::OpeningPage();
+    Tournament in pages = tournaments::TournamentPage();
+    TournamentScreen in pages = tournaments::TournamentScreen();
+    Admin in pages = admin::AdminPage();
 }
 
 impl Screen {

@@ -52,7 +52,6 @@ pub(crate) use screens;
 /// A part's catalogue, besides `common`. Its name begins the names of the Fluent files that it is made of.
 pub(crate) async fn words_of(part: &str) -> Option<()> {
     match part {
-        "door" => Some(()),
         "conquest" | "board" | "atlas" => words::load("conquest").await,
         "rpsls" => words::load("rpsls").await,
         _ => words::load("pages").await,

@@ -62,7 +62,7 @@ use scene::Scene;
 use super::{
     game_page::{Contest, GamePage},
     room::{Live, Status, alert_when, keep_screen_awake, on_arrival},
-    screen::{Screen, screens},
+    screen::{Draw, Screen, screens},
 };
 
 pub const PAGE: GamePage = GamePage {
@@ -101,7 +101,6 @@ pub const PAGE: GamePage = GamePage {
 
 screens! {
     ConquestCard in home = poster::HomeCard();
-    ConquestPhone in door = on_arrival(door::entrance);
     ConquestRoom in conquest = on_arrival(page);
     ConquestBoard in board = board();
     ConquestBigScreen in board = on_arrival(big_screen);
@@ -109,6 +108,13 @@ screens! {
     ConquestMaps in atlas = atlas::ShelfPage();
     ConquestMap in atlas = atlas::MapPage();
     ConquestMapEditor in atlas = atlas::EditorPage();
+}
+
+#[allow(non_upper_case_globals)]
+impl Screen {
+    /// In the main wasm. As a part it would be dozens of small files, since every other room shares its code.
+    pub const ConquestPhone: Screen =
+        Screen { name: "ConquestPhone", load: || Box::pin(async { Some((|| on_arrival(door::entrance)) as Draw) }) };
 }
 
 /// The room as it is now, whatever a replay shows. It and `Live` are all the context that the lobby has.
