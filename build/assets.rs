@@ -59,7 +59,7 @@ fn stylesheet() -> Result<String> {
     Ok(css + &encre_css::generate(sources.iter().map(String::as_str), &utilities))
 }
 
-pub fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
+fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use rustix::process::getpid;
 use tokio::time::{Instant, sleep_until};
 
 use crate::{
@@ -28,7 +27,7 @@ pub async fn run() {
 /// A table that falls behind its schedule moves as soon as it can.
 async fn stage(site: &Site, games: Vec<Table>, load: u32) -> Vec<Table> {
     let (pace, start) = (Duration::from_secs(GAMES.into()) / (load * FESTIVAL_MOVES_A_SECOND), Instant::now());
-    let before = [site.pid(), getpid()].map(cpu_seconds);
+    let before = cpu_seconds(site.pid());
     let playing = games.into_iter().map(|mut table| {
         tokio::spawn(async move {
             let (mut due, mut outcomes) = (start + pace.mul_f64(rand::random()), Vec::new());
@@ -42,19 +41,16 @@ async fn stage(site: &Site, games: Vec<Table>, load: u32) -> Vec<Table> {
     });
     let (games, outcomes): (Vec<_>, Vec<_>) = join_all(playing).await.into_iter().map(Result::unwrap).unzip();
     let (outcomes, seconds) = (outcomes.concat(), start.elapsed().as_secs_f64());
-    let [server, ours] =
-        [(site.pid(), before[0]), (getpid(), before[1])].map(|(pid, before)| cpu_seconds(pid) - before);
+    let busy = cpu_seconds(site.pid()) - before;
     let (made, refused): (Vec<_>, Vec<_>) = (
         outcomes.iter().filter_map(|outcome| outcome.ok()).collect(),
         outcomes.iter().filter_map(|outcome| outcome.err()).collect(),
     );
     println!(
-        "{load} times a festival's moves: {:.0} a second, {}; server {:.0}% busy, load {:.0}%, at most {:.0} MiB",
+        "{load} times a festival's moves: {:.0} a second, {}; core {:.0}% busy, at most {:.0} MiB",
         made.len() as f64 / seconds,
         Spread::of(made),
-        100.0 * server / seconds,
-        // The server is its child.
-        100.0 * (ours - server) / seconds,
+        100.0 * busy / seconds,
         peak_kib(site) / 1024.0,
     );
     if !refused.is_empty() {

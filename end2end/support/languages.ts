@@ -10,20 +10,15 @@ export const PSEUDO = "en-XA";
 const NOT_WORDS =
   /Parlor|Conquest|RPSLS|Otter|Heron|Magpie|Cog|Bolt|Cup|Chrome|Linux|English|Deutsch|Español|global|\S*(localhost|127\.0\.0\.1)\S*|\b[A-Z0-9]{4,6}\b|[0-9a-f]{64}/g;
 
-const read = (path: string) => readFileSync(join(import.meta.dirname, "../..", path), "utf8");
-const ACCENTED = [...read("src/words/pseudo.rs").matchAll(/(?:CAPITALS|SMALL): &str = "(.*)"/g)]
-  .map(([, row]) => row)
-  .join("");
-const PLAIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-
-/** A message that is plain text, in the page's language. */
+/** A message that has no arguments, as its language's files have it. */
 export async function word(page: Page, key: string): Promise<string> {
-  const language = await page.locator("html").getAttribute("data-language");
-  const folder = `locales/${language === PSEUDO ? "en" : language}`;
-  const sources = readdirSync(join(import.meta.dirname, "../..", folder)).map((file) => read(`${folder}/${file}`));
-  const text = new RegExp(`^${key} = (.*)`, "m").exec(sources.join("\n"))?.[1] ?? key;
-  if (language !== PSEUDO) return text;
-  return text.replace(/[aeiou]/g, "$&$&").replace(/[a-z]/gi, (letter) => ACCENTED.charAt(PLAIN.indexOf(letter)));
+  const { build, language } = await page.evaluate(() => ({ ...document.documentElement.dataset }));
+  const folder = join(import.meta.dirname, "../../locales/en");
+  const file = readdirSync(folder).find((name) =>
+    `\n${readFileSync(join(folder, name), "utf8")}`.includes(`\n${key} =`),
+  );
+  const catalogue = await page.request.get(`/assets/${build}/words-${language}-${file?.split(/[-.]/)[0]}.json`);
+  return (await catalogue.json())[key].join("");
 }
 
 export async function press(page: Page, key: string): Promise<void> {

@@ -40,7 +40,7 @@ for (const lost of ["move", "answer"] as const) {
   });
 }
 
-for (const file of ["words-en-conquest.ftl", "split_board.wasm", "parlor_bg.wasm", "parlor.js"]) {
+for (const file of ["words-en-conquest.json", "split_board.wasm", "parlor_bg.wasm", "parlor.js"]) {
   test(`a download of ${file} that fails once is tried again`, async ({ device, tolerated }) => {
     tolerated.push(NETWORK_ERRORS, /Failed to fetch|Service Worker registration blocked|preload/);
     const page = await device({ serviceWorkers: "block" });

@@ -27,7 +27,7 @@ test("two people read one game in two languages, and each phone fetches only its
   await visit(heron, link.url + room);
   await expect(heron.locator("html")).toHaveAttribute("lang", "de");
   const catalogues = () => [
-    ...new Set(link.control.fetched.flatMap((path) => /words-(.*)\.ftl/.exec(path)?.[1] ?? [])),
+    ...new Set(link.control.fetched.flatMap((path) => /words-(.*)\.json/.exec(path)?.[1] ?? [])),
   ];
   expect(catalogues()).toEqual(["de-common"]);
   await heron.getByText("Deutsch").first().tap();

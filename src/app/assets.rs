@@ -71,7 +71,7 @@ fn serve(name: &str, headers: &HeaderMap, caching: &'static str) -> Response {
         Some("css") => "text/css",
         Some("png") => "image/png",
         Some("webmanifest") => "application/manifest+json",
-        Some("ftl") => "text/plain; charset=utf-8",
+        Some("json") => "application/json",
         Some("js") => "text/javascript",
         Some("svg") => "image/svg+xml",
         Some("txt") => "text/plain",

@@ -86,7 +86,6 @@ pub fn shell(options: LeptosOptions, build: &'static str) -> AnyView {
     #[cfg(feature = "ssr")]
     words::choose_language();
     let language = words::language();
-    let languages = Vec::from_iter(words::languages().into_iter().map(|(id, name)| format!("{id} {name}"))).join("|");
     // In the page itself, since they must run when downloads fail.
     let scripts = view! {
         <script
@@ -101,13 +100,7 @@ pub fn shell(options: LeptosOptions, build: &'static str) -> AnyView {
     };
     view! {
         <!DOCTYPE html>
-        <html
-            lang=language.clone()
-            dir=words::direction()
-            data-language=language
-            data-languages=languages
-            data-build=build
-        >
+        <html lang=language.clone() dir=words::direction() data-language=language data-build=build>
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />

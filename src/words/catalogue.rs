@@ -1,34 +1,44 @@
-//! One language's messages, as a page has fetched them.
+//! One language's messages, as `build/words.rs` has parsed them.
+//!
+//! A message is a list of pieces: text, `[argument]`, or a choice `[argument, default, {variant: message}]`.
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use parlor_games::Phrase;
 use serde_json::{Map, Value};
 
-use crate::{Arguments, pseudo, say_through};
+use crate::isolate;
 
-pub struct Catalogue(FluentBundle<FluentResource>);
+pub struct Catalogue {
+    pub messages: Map<String, Value>,
+    pub is_right_to_left: bool,
+    /// Names a number's plural category, such as `few`.
+    pub plural: Box<dyn Fn(f64) -> String>,
+}
 
 impl Catalogue {
-    pub fn new(language: &str, is_right_to_left: bool) -> Catalogue {
-        let mut bundle = FluentBundle::new(vec![language.parse().unwrap_or_default()]);
-        bundle.set_use_isolating(is_right_to_left);
-        bundle.set_transform((language == pseudo::LANGUAGE).then_some(pseudo::stretch));
-        Catalogue(bundle)
-    }
-
-    /// None if it is not Fluent.
-    pub fn add(&mut self, source: String) -> Option<()> {
-        self.0.add_resource_overriding(FluentResource::try_new(source).ok()?);
-        Some(())
-    }
-
-    /// None if it has no such message, or an argument is missing.
+    /// None if it has no such message.
     pub fn say(&self, key: &str, arguments: &Map<String, Value>) -> Option<String> {
-        let look_up = |key: &str, arguments: Arguments| {
-            let (pattern, mut errors) = (self.0.get_message(key)?.value()?, Vec::new());
-            let said =
-                self.0.format_pattern(pattern, Some(&FluentArgs::from_iter(arguments)), &mut errors).into_owned();
-            errors.is_empty().then_some(said)
-        };
-        say_through(&look_up, key, arguments)
+        self.fill(self.messages.get(key)?, arguments)
+    }
+
+    fn fill(&self, message: &Value, arguments: &Map<String, Value>) -> Option<String> {
+        let (pieces, mut said) = (message.as_array()?, String::new());
+        for piece in pieces {
+            if let Some(text) = piece.as_str() {
+                said += text;
+                continue;
+            }
+            let argument = arguments.get(piece[0].as_str()?)?;
+            let mut text = match (Phrase::within(argument), argument.as_str()) {
+                (Some((key, arguments)), _) => self.say(key, arguments)?,
+                (_, text) => text.map_or_else(|| argument.to_string(), str::to_owned),
+            };
+            if let Some(variants) = piece[2].as_object() {
+                let by_plural = || variants.get(&(self.plural)(argument.as_f64()?));
+                let chosen = variants.get(&text).or_else(by_plural).or_else(|| variants.get(piece[1].as_str()?));
+                text = self.fill(chosen?, arguments)?;
+            }
+            said += &if self.is_right_to_left && pieces.len() > 1 { isolate(&text) } else { text };
+        }
+        Some(said)
     }
 }

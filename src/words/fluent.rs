@@ -5,12 +5,14 @@ use std::{
     collections::{BTreeSet, HashMap},
 };
 
-use fluent_bundle::FluentValue;
-use fluent_templates::{Loader, static_loader};
+use fluent_templates::{Loader, fluent_bundle::FluentValue, static_loader};
 use parlor_games::Phrase;
+use serde_json::{Map, Value};
 use unic_langid::CharacterDirection;
 
-use crate::{Arguments, pseudo, say_through};
+use crate::pseudo;
+
+pub type Arguments = HashMap<Cow<'static, str>, FluentValue<'static>>;
 
 static_loader! {
     pub static LANGUAGES = {
@@ -47,11 +49,28 @@ pub fn find(asked: &str) -> Option<String> {
 pub fn say(language: &str, phrase: &Phrase) -> String {
     let loader = if language == pseudo::LANGUAGE { &STRETCHED } else { &LANGUAGES };
     let language = language.parse().unwrap_or_default();
-    let look_up =
-        |key: &str, arguments: Arguments| loader.try_lookup_with_args(&language, key, &HashMap::from_iter(arguments));
+    let look_up = |key: &str, arguments: &_| loader.try_lookup_with_args(&language, key, arguments);
     say_through(&look_up, &phrase.key, &phrase.arguments).unwrap_or_else(|| phrase.key.to_string())
 }
 
-pub fn in_english(key: &str, arguments: &HashMap<Cow<'static, str>, FluentValue>) -> Option<String> {
+pub fn in_english(key: &str, arguments: &Arguments) -> Option<String> {
     LANGUAGES.try_lookup_with_args(LANGUAGES.fallback(), key, arguments)
+}
+
+/// Words the phrases among the arguments first.
+pub fn say_through(
+    look_up: &impl Fn(&str, &Arguments) -> Option<String>,
+    key: &str,
+    arguments: &Map<String, Value>,
+) -> Option<String> {
+    let for_fluent = |(name, value): (&String, &Value)| {
+        let value = match (value, Phrase::within(value)) {
+            (_, Some((key, arguments))) => say_through(look_up, key, arguments)?.into(),
+            (Value::Number(number), _) => number.as_f64()?.into(),
+            (Value::String(text), _) => text.clone().into(),
+            (other, _) => other.to_string().into(),
+        };
+        Some((name.clone().into(), value))
+    };
+    look_up(key, &arguments.iter().map(for_fluent).collect::<Option<_>>()?)
 }

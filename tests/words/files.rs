@@ -1,26 +1,21 @@
 use std::{
+    borrow::Cow,
     collections::{BTreeMap, BTreeSet},
     fs,
     path::Path,
 };
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use parlor_words::pseudo;
+use serde_json::Value;
+
+use crate::compiler;
 
 const LOCALES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/locales");
-const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 pub struct Language {
     pub id: String,
-    pub sources: Vec<String>,
-    pub messages: BTreeMap<String, Message>,
-}
-
-#[derive(Default)]
-pub struct Message {
-    pub file: String,
-    pub arguments: BTreeSet<String>,
-    /// Those that are not for a number.
-    pub variants: BTreeSet<String>,
+    /// By key, each with its file's name.
+    pub messages: BTreeMap<String, (String, Value)>,
 }
 
 fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
@@ -33,49 +28,45 @@ impl Language {
     }
 
     pub fn read(id: &str) -> Language {
-        let (folder, mut sources, mut messages) = (Path::new(LOCALES).join(id), Vec::new(), BTreeMap::new());
+        Language::transformed(id, |text| text.into())
+    }
+
+    pub fn stretched() -> Language {
+        Language { id: pseudo::LANGUAGE.to_owned(), ..Language::transformed("en", pseudo::stretch) }
+    }
+
+    fn transformed(id: &str, transform: fn(&str) -> Cow<'_, str>) -> Language {
+        let (folder, mut messages) = (Path::new(LOCALES).join(id), BTreeMap::new());
         for file in names_in(&folder) {
-            let source = fs::read_to_string(folder.join(&file)).unwrap();
-            let parsed = fluent_syntax::parser::parse_runtime(source.as_str());
-            for entry in parsed.unwrap_or_else(|(_, errors)| panic!("{id}/{file}: {errors:?}")).body {
-                let Entry::Message(entry) = entry else { panic!("{id}/{file} has a term") };
-                let mut message = Message { file: file.clone(), ..Message::default() };
-                message.note(&entry.value.unwrap());
-                assert!(
-                    messages.insert(entry.id.name.to_owned(), message).is_none(),
-                    "{id} has {} twice",
-                    entry.id.name
-                );
+            let parsed = compiler::parse(&fs::read_to_string(folder.join(&file)).unwrap(), transform);
+            for (key, message) in parsed.unwrap_or_else(|error| panic!("{id}/{file}: {error}")) {
+                assert_eq!(messages.insert(key.clone(), (file.clone(), message)), None, "{id} has {key} twice");
             }
-            sources.push(source);
         }
-        Language { id: id.to_owned(), sources, messages }
+        Language { id: id.to_owned(), messages }
     }
 }
 
-impl Message {
-    fn note(&mut self, pattern: &Pattern<&str>) {
-        for element in &pattern.elements {
-            let (inline, variants) = match element {
-                PatternElement::TextElement { .. } => continue,
-                PatternElement::Placeable { expression: Expression::Inline(inline) } => (inline, &[][..]),
-                PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-                    (selector, &variants[..])
-                }
-            };
-            match inline {
-                InlineExpression::VariableReference { id } => _ = self.arguments.insert(id.name.to_owned()),
-                InlineExpression::StringLiteral { .. } => {}
-                other => panic!("{} has {other:?}, which a page may not have fetched", self.file),
-            }
-            for variant in variants {
-                if let VariantKey::Identifier { name } = variant.key
-                    && !PLURALS.contains(&name)
-                {
-                    self.variants.insert(name.to_owned());
-                }
-                self.note(&variant.value);
-            }
-        }
-    }
+/// At any depth.
+fn placeables(message: &Value) -> Vec<&Value> {
+    let own = message.as_array().unwrap().iter().filter(|piece| piece.is_array());
+    let within = own
+        .clone()
+        .filter_map(|piece| piece[2].as_object())
+        .flat_map(|variants| variants.values())
+        .flat_map(placeables);
+    own.chain(within).collect()
+}
+
+pub fn arguments(message: &Value) -> BTreeSet<String> {
+    placeables(message).iter().map(|piece| piece[0].as_str().unwrap().to_owned()).collect()
+}
+
+/// Those that are not for a number.
+pub fn named_variants(message: &Value) -> BTreeSet<String> {
+    let is_for_number =
+        |name: &str| name.parse::<u32>().is_ok() || ["zero", "one", "two", "few", "many", "other"].contains(&name);
+    let names =
+        placeables(message).into_iter().filter_map(|piece| piece[2].as_object()).flat_map(|variants| variants.keys());
+    names.filter(|name| !is_for_number(name)).cloned().collect()
 }

@@ -1,16 +1,22 @@
 //! The Fluent files against the code and against each other: `cargo test --test words`.
 
+#[allow(dead_code, reason = "the build uses the rest")]
+#[path = "../../build/words.rs"]
+mod compiler;
 mod files;
 mod uses;
 
 use std::collections::BTreeSet;
 
-use files::{Language, Message};
+use files::{Language, arguments, named_variants};
 use heck::ToKebabCase;
-use parlor::games::{Phrase, conquest::Map, phrase};
-use parlor_words::{Catalogue, fluent, isolate, pseudo};
-use serde_json::json;
+use intl_pluralrules::{PluralRuleType, PluralRules};
+use parlor::games::{Phrase, conquest::Map};
+use parlor_words::{Catalogue, fluent, pseudo};
+use serde_json::{Value, json};
 use uses::Source;
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 /// The refusals that no page can provoke, which stay in the API's English.
 const FOR_SCRIPTS: [&str; 11] = [
@@ -64,8 +70,8 @@ fn every_key_in_the_code_has_a_message_with_its_arguments_in_a_catalogue_that_it
         let (_, allowed) = CATALOGUES.iter().find(|(path, _)| used.file.starts_with(path))?;
         let fault = match english.messages.get(&used.key) {
             None => "is missing".to_owned(),
-            Some(message) if message.arguments != used.arguments => format!("takes {:?}", message.arguments),
-            Some(Message { file, .. }) if allowed.iter().chain(&["common"]).all(|part| !file.starts_with(part)) => {
+            Some((_, message)) if arguments(message) != used.arguments => format!("takes {:?}", arguments(message)),
+            Some((file, _)) if allowed.iter().chain(&["common"]).all(|part| !file.starts_with(part)) => {
                 format!("is in {file}")
             }
             _ => return None,
@@ -97,39 +103,41 @@ fn every_language_has_the_english_messages_with_their_arguments_and_choices() {
     let (english, all) = (Language::read("en"), Language::all());
     assert!(all.len() >= 5);
     let shapes = |language: &Language| -> BTreeSet<_> {
-        language
-            .messages
-            .iter()
-            .map(|(key, message)| format!("{key} in {} with {:?}", message.file, message.arguments))
-            .collect()
+        let shape = |(key, (file, message)): (_, &(_, _))| format!("{key} in {file} with {:?}", arguments(message));
+        language.messages.iter().map(shape).collect()
     };
     for language in &all {
-        let fault = |fault: &String| format!("{}: {fault}", language.id);
-        assert_none(shapes(language).symmetric_difference(&shapes(&english)).map(fault));
-        let lacks_a_choice =
-            |key: &&String| !language.messages[*key].variants.is_superset(&english.messages[*key].variants);
-        assert_none(english.messages.keys().filter(lacks_a_choice).map(fault));
+        assert_none(
+            shapes(language).symmetric_difference(&shapes(&english)).map(|shape| format!("{}: {shape}", language.id)),
+        );
+        let is_poorer = |key: &&String| {
+            !named_variants(&language.messages[*key].1).is_superset(&named_variants(&english.messages[*key].1))
+        };
+        assert_none(
+            english.messages.keys().filter(is_poorer).map(|key| format!("{}: {key} lacks a choice", language.id)),
+        );
     }
 }
 
 #[test]
-fn a_page_words_every_message_as_the_server_does() {
-    for language in
-        Language::all().into_iter().chain([Language { id: pseudo::LANGUAGE.to_owned(), ..Language::read("en") }])
-    {
-        let is_right_to_left =
-            fluent::say(&language.id, &phrase!("list-and", most = "A", last = "B")).contains(&isolate("A"));
-        let mut catalogue = Catalogue::new(&language.id, is_right_to_left);
-        language.sources.into_iter().for_each(|source| catalogue.add(source).unwrap());
-        for (key, message) in &language.messages {
-            for value in [json!(1), json!(11), json!("<b>مرحبا"), phrase!("time-days", days = 2).into()] {
-                let arguments = message.arguments.iter().map(|name| (name.clone(), value.clone())).collect();
-                let phrase = Phrase { key: key.clone().into(), arguments };
-                assert_eq!(
-                    catalogue.say(key, &phrase.arguments),
-                    Some(fluent::say(&language.id, &phrase)),
-                    "{phrase:?}"
-                );
+fn a_page_words_every_message_as_fluent_does() {
+    for language in Language::all().into_iter().chain([Language::stretched()]) {
+        let id = language.id.split('-').next().unwrap().parse::<unic_langid::LanguageIdentifier>().unwrap();
+        let is_right_to_left = id.character_direction() == unic_langid::CharacterDirection::RTL;
+        let rules = PluralRules::create(id, PluralRuleType::CARDINAL).unwrap();
+        let plural = Box::new(move |number: f64| format!("{:?}", rules.select(number).unwrap()).to_lowercase());
+        let messages = language.messages.iter().map(|(key, (_, message))| (key.clone(), message.clone())).collect();
+        let catalogue = Catalogue { messages, is_right_to_left, plural };
+        for (key, (_, message)) in &language.messages {
+            let numbers = [0, 1, 2, 3, 8, 11, 100].map(Value::from).into_iter();
+            let texts = named_variants(message).into_iter().map(Value::from);
+            for value in
+                numbers.chain(texts).chain([json!("<b>مرحبا"), parlor::games::phrase!("time-days", days = 2).into()])
+            {
+                let with_value = arguments(message).into_iter().map(|name| (name, value.clone()));
+                let phrase = Phrase { key: key.clone().into(), arguments: with_value.collect() };
+                let said = catalogue.say(key, &phrase.arguments);
+                assert_eq!(said, Some(fluent::say(&language.id, &phrase)), "{phrase:?} in {}", language.id);
             }
         }
     }

@@ -2,14 +2,14 @@
 
 use std::{cell::RefCell, collections::BTreeMap};
 
-use gloo_net::http::{Request, Response};
+use gloo_net::http::Request;
+use js_sys::{Array, Intl::PluralRules, Object};
 use leptos::prelude::document;
-use parlor_words::{Catalogue, pseudo};
+use parlor_words::Catalogue;
 use serde_json::{Map, Value};
 
 thread_local! {
-    static IS_RIGHT_TO_LEFT: bool = of_page("dir") == "rtl";
-    static CATALOGUE: RefCell<Catalogue> = RefCell::new(Catalogue::new(&language(), is_right_to_left()));
+    static CATALOGUE: RefCell<Catalogue> = RefCell::new(empty_catalogue());
     static LOADED: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
     /// Each is leaked once.
     static TEXTS: RefCell<BTreeMap<&'static str, &'static str>> = const { RefCell::new(BTreeMap::new()) };
@@ -19,29 +19,36 @@ fn of_page(attribute: &str) -> String {
     document().document_element().and_then(|page| page.get_attribute(attribute)).unwrap_or_default()
 }
 
+fn empty_catalogue() -> Catalogue {
+    let rules = PluralRules::new(&Array::of1(&language().into()), &Object::new());
+    let plural = Box::new(move |number| rules.select(number).into());
+    Catalogue { messages: Map::new(), is_right_to_left: of_page("dir") == "rtl", plural }
+}
+
 /// A browser's own translation changes `lang`.
 pub fn language() -> String {
     of_page("data-language")
 }
 
 pub fn is_right_to_left() -> bool {
-    IS_RIGHT_TO_LEFT.with(|is| *is)
+    CATALOGUE.with_borrow(|catalogue| catalogue.is_right_to_left)
 }
 
 /// Each one's id, and its name for itself.
 pub fn languages() -> Vec<(String, String)> {
-    let named = |one: &str| one.split_once(' ').map(|(id, name)| (id.to_owned(), name.to_owned()));
-    of_page("data-languages").split('|').filter_map(named).collect()
+    CATALOGUE.with_borrow(|catalogue| {
+        let all = catalogue.messages.get("languages").and_then(Value::as_object).into_iter().flatten();
+        all.map(|(id, name)| (id.clone(), name.as_str().unwrap_or_default().to_owned())).collect()
+    })
 }
 
 /// None if it has not come.
 pub async fn load(part: &'static str) -> Option<()> {
     if !LOADED.with_borrow(|loaded| loaded.contains(&part)) {
-        let language = Some(language()).filter(|language| language != pseudo::LANGUAGE);
-        let path =
-            format!("/assets/{}/words-{}-{part}.ftl", of_page("data-build"), language.as_deref().unwrap_or("en"));
-        let text = Request::get(&path).send().await.ok().filter(Response::ok)?.text().await.ok()?;
-        CATALOGUE.with_borrow_mut(|catalogue| catalogue.add(text))?;
+        let path = format!("/assets/{}/words-{}-{part}.json", of_page("data-build"), language());
+        let text = Request::get(&path).send().await.ok()?.text().await.ok()?;
+        let Value::Object(messages) = serde_json::from_str(&text).ok()? else { return None };
+        CATALOGUE.with_borrow_mut(|catalogue| catalogue.messages.extend(messages));
         LOADED.with_borrow_mut(|loaded| loaded.push(part));
     }
     Some(())

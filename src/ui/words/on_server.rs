@@ -9,7 +9,7 @@ use axum::http::{header::ACCEPT_LANGUAGE, request::Parts};
 use leptos::prelude::*;
 use leptos_fluent::{I18n, WritingDirection, leptos_fluent};
 use parlor_games::phrase;
-use parlor_words::{Arguments, fluent, pseudo, say_through};
+use parlor_words::{fluent, pseudo};
 use serde_json::{Map, Value};
 
 #[derive(Clone, Copy)]
@@ -70,10 +70,9 @@ pub fn text(key: &'static str) -> &'static str {
 /// In English for the list of routes, which is drawn without a request.
 pub fn say(key: &str, arguments: &Map<String, Value>) -> Option<String> {
     let i18n = use_context::<I18n>();
-    let look_up = |key: &str, arguments: Arguments| {
-        let arguments = &arguments.into_iter().collect();
+    let look_up = |key: &str, arguments: &_| {
         let english = fluent::in_english(key, arguments)?;
         Some(i18n.map_or(english, |i18n| untrack(|| i18n.tr_with_args(key, arguments))))
     };
-    say_through(&look_up, key, arguments)
+    fluent::say_through(&look_up, key, arguments)
 }
