@@ -93,5 +93,5 @@ async fn a_notice_is_in_the_language_that_its_reader_last_picked() {
     *heron.cookie.lock().unwrap() = session;
     let otter = otter.with("accept-language", "ja");
     otter.just(&duel(&otter, &heron, json!({"turnSeconds": 86_400})).await, "auto_place").await;
-    assert_eq!(service.next().await.notice["body"], "Mit Otter · Noch 24 Stunden");
+    assert_eq!(service.next().await.notice["body"], "Dabei: Otter · Noch 24 Stunden");
 }
