@@ -3,7 +3,7 @@ import { expect, test } from "../support/fixtures";
 import { bytesOfVisit } from "../support/weight";
 
 // Just above what each build weighs. `make test` runs @quick on the build of `make run`, and `make test-long` @tuned.
-const MOST_KILOBYTES = { quick: { brotli: 485, gzip: 530 }, tuned: { brotli: 395, gzip: 440 } };
+const MOST_KILOBYTES = { quick: { brotli: 435, gzip: 495 }, tuned: { brotli: 395, gzip: 440 } };
 
 for (const [build, most] of Object.entries(MOST_KILOBYTES)) {
   test(`a first visit to an invitation stays light @${build}`, async ({ device, link }) => {
