@@ -11,8 +11,8 @@ export async function look(page: Page, screen: string): Promise<void> {
 
 /** No serious finding by axe, no class without a rule, and nothing wider than the screen with text at 200%. */
 export async function audit(page: Page, screen: string): Promise<void> {
-  // Buttons are dimmed until a move is acknowledged, which can be after the bots have answered it.
-  await expect(page.locator(".dock[aria-busy], .dock [aria-busy]")).toHaveCount(0);
+  // After a move, buttons are dimmed until it is answered and a double tap has been waited out.
+  await expect(page.locator(".dock .button[aria-disabled]")).toHaveCount(0);
   await look(page, screen);
   // axe knows `hidden` but not `clip`, and would judge names beyond the map's edge against whatever lies there.
   await setMapOverflow(page, "hidden");
