@@ -5,7 +5,7 @@ COPY . .
 RUN cargo install --locked --path . --root /installed
 
 FROM debian:bookworm-slim
-# The certificates are for S3, PostgreSQL and NATS, and curl is for the health check.
+# The certificates are for push, ACME, S3, PostgreSQL and NATS, and curl is for the health check.
 RUN apt-get update \
     && apt-get install -y --no-install-recommends ca-certificates curl \
     && rm -rf /var/lib/apt/lists/* \
