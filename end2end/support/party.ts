@@ -8,6 +8,8 @@ export const TV = { ...DESKTOP, viewport: { width: 1280, height: 720 } };
 
 /** What a phone's camera would read off the screen. */
 export async function scan(screen: Page): Promise<string | undefined> {
+  // Chromium can have no picture to give of a page that has not yet drawn a frame.
+  await screen.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
   const { data, width, height } = PNG.sync.read(await screen.screenshot());
   // biome-ignore lint/suspicious/noExplicitAny: its types name a default export that Node does not give it
   return (jsQR as any)(new Uint8ClampedArray(data), width, height)?.data;
