@@ -4,10 +4,13 @@ WASM_BINDGEN := $(shell sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
 SEAWEEDFS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/parlor-seaweedfs
 export PATH := $(PATH):$(SEAWEEDFS)/bin:/usr/sbin
 TARGET := $(or $(CARGO_TARGET_DIR),$(CURDIR)/target)
+INSTALLED := $(CURDIR)/target/installed/bin/parlor
+ALL_LEGAL := grep '"illegalMoves":0,"stalls":0,'
 FUZZ_SECONDS := 600
 DIST = parlor-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)-linux-$(shell uname -m)
 
 .PHONY: run dist cluster dev test test-long maps screenshots fuzz bench lint format leptosfmt wasm-target browser s3-server engines
+.PHONY: long-games long-matches long-faults installs long-arenas long-browser
 
 run: wasm-target
 	cargo run --locked --profile quick
@@ -37,19 +40,29 @@ test: wasm-target browser s3-server engines
 	cargo build --locked --profile quick
 	cd end2end && PARLOR_BINARY=$(TARGET)/quick/parlor npm test -- --grep '@quick|three phones'
 
-test-long: wasm-target browser engines fuzz
+# Each part can be run alone.
+test-long: fuzz long-games long-matches long-faults long-arenas long-browser
+
+long-games:
 	PARLOR_TEST_GAMES=50000 cargo test $(RULES) _games
-	PARLOR_TEST_FILES=5000 cargo test --locked --test maps spoilt
-	PARLOR_TEST_LONG=1 cargo test --locked --test server -- faults cluster
+
+long-matches:
+	PARLOR_ARENA_GAMES=400 cargo test $(RULES) -- strong_bots the_expert_beats
+
+long-faults: wasm-target engines
+	PARLOR_TEST_FILES=5000 PARLOR_TEST_LONG=1 cargo test --locked --test maps --test server -- spoilt faults cluster
+
+installs: wasm-target browser
 	tests/installs
-	target/installed/bin/parlor arena --seats easy,easy,easy,easy --games 100000 --json | grep '"illegalMoves":0,"stalls":0,'
-	PARLOR_ARENA_GAMES=400 cargo test $(RULES) strong_bots
-	target/installed/bin/parlor arena --seats hard,hard,medium,medium,easy --turn-order choose --games 1000 --json \
-		| grep '"illegalMoves":0,"stalls":0,'
-	PARLOR_ARENA_GAMES=400 cargo test $(RULES) the_expert_beats
-	target/installed/bin/parlor arena --seats expert,hard,medium,easy,hard,medium,easy,easy --rules standard --teams 3 \
-		--fog full --games 500 --json | grep '"illegalMoves":0,"stalls":0,'
-	cd end2end && PARLOR_BINARY=$(CURDIR)/target/installed/bin/parlor npm test -- --grep-invert @quick
+
+long-arenas: installs
+	$(INSTALLED) arena --seats easy,easy,easy,easy --games 100000 --json | $(ALL_LEGAL)
+	$(INSTALLED) arena --seats hard,hard,medium,medium,easy --turn-order choose --games 1000 --json | $(ALL_LEGAL)
+	$(INSTALLED) arena --seats expert,hard,medium,easy,hard,medium,easy,easy --rules standard --teams 3 --fog full \
+		--games 500 --json | $(ALL_LEGAL)
+
+long-browser: installs
+	cd end2end && PARLOR_BINARY=$(INSTALLED) npm test -- --grep-invert @quick
 
 maps: examples/cartographer/node_modules
 	mkdir -p $(TARGET)/geography

@@ -42,6 +42,9 @@ impl Phrase {
 
 impl From<Phrase> for Value {
     fn from(Phrase { key, arguments }: Phrase) -> Value {
-        Phrase::new(Cow::default()).with("key", key.into()).with("arguments", arguments.into()).arguments.into()
+        let mut both = Map::new();
+        both.insert("key".to_owned(), key.into());
+        both.insert("arguments".to_owned(), arguments.into());
+        both.into()
     }
 }
