@@ -30,7 +30,7 @@ card-cluster-strike = Bombardeo
 card-cluster-strike-text = Elimina la mitad de las piezas enemigas en { $amount } territorios { $terrain } al azar.
 card-missile = Misil
 card-missile-text = Tira un d{ $amount } y elimina ese número de piezas en un territorio enemigo { $terrain }.
-card-firestorm = Mar de fuego
+card-firestorm = Gran incendio
 card-firestorm-text = { $amount ->
     [one] Elimina { $amount } pieza por territorio, incluso tuyo, de una región { $terrain } al azar.
    *[other] Elimina { $amount } piezas por territorio, incluso tuyo, de una región { $terrain } al azar.
@@ -60,8 +60,8 @@ card-set-it = Ármala
 card-not-set = Sin armar
 card-play-it = Juégala
 card-play-earlier = Antes de atacar
-card-set = Armada { $sites }
-card-set-hindered = Armada { $sites }. { $reason }
+card-set = Puesta { $sites }
+card-set-hindered = Puesta { $sites }. { $reason }
 card-sites-everywhere = en todas partes
 card-sites-one = en { $place }
 card-sites-region = en { $count } de { $region }

@@ -1,7 +1,7 @@
 dock-bid-title = Puja por el orden de turnos
 dock-bid = Puja
 dock-bid-seal = Sellar puja de { $amount }
-dock-bid-early = Juega pronto: aseguras tus puntos al terminar tu turno.
+dock-bid-early = Conviene ir antes: aseguras tus puntos al terminar tu turno.
 dock-bid-head-start = { $units ->
     [one] La 1.ª posición da +{ $units } unidad; la última, nada. Toda puja se paga.
    *[other] La 1.ª posición da +{ $units } unidades; la última, nada. Toda puja se paga.
@@ -11,8 +11,8 @@ dock-bid-choose = La más alta elige posición primero. Toda puja se paga.
 dock-order-title = Elige tu posición en el orden
 dock-order-bank = Aseguras tus puntos al terminar tu turno.
 dock-order-last-year = Nadie podrá responder a quien cierre este año.
-dock-order-units = Juega pronto por las unidades extra, o tarde para responder al resto.
-dock-order-strike = Juega pronto para golpear primero, o tarde para responder al resto.
+dock-order-units = Juega antes para recibir unidades extra, o después para responder.
+dock-order-strike = Juega antes para golpear primero, o después para responder.
 dock-order-places = Posiciones
 dock-order-1 = 1.ª
 dock-order-2 = 2.ª
@@ -31,10 +31,7 @@ dock-bids-unit = { $count ->
     [one] unidad
    *[other] unidades
 }
-dock-place-turn = { $count ->
-    [one] Tu turno: coloca { $count } unidad
-   *[other] Tu turno: coloca { $count } unidades
-}
+dock-place-turn = Tu turno: coloca { $count }
 dock-place-units = { $count ->
     [one] Coloca { $count } unidad
    *[other] Coloca { $count } unidades
@@ -53,13 +50,13 @@ dock-auto-place = Automático
 dock-place-commander = Coloca tu comandante { $commander }
 dock-place-base = Coloca tu base espacial
 dock-cancel = Cancelar
-dock-shop-title = Alista y compra cartas
+dock-shop-title = Comandantes y cartas
 dock-shop-hint = { $most ->
-    [one] Hasta { $most } carta, a { $price } de energía cada una. Alista primero.
-   *[other] Hasta { $most } cartas, a { $price } de energía cada una. Alista primero.
+    [one] Primero alista. Luego, hasta { $most } carta a { $price } de energía.
+   *[other] Primero alista. Luego, hasta { $most } cartas a { $price } de energía.
 }
 dock-for-diplomat = Defiende con un d8.
-dock-for-land = Ataca en tierra con un d8 y defiende con otro.
+dock-for-land = Usa un d8 al atacar en tierra y al defender.
 dock-for-naval = Abre los mares y lucha en ellos con un d8.
 dock-for-space = Abre la Luna: atácala desde una base.
 dock-for-nuclear = Lucha en todas partes con un d8.
@@ -69,7 +66,7 @@ dock-deck-land = Tropas y trampas para tus tierras.
 dock-deck-naval = Tropas, trampas y naufragios en el mar.
 dock-deck-space = Tropas y trampas lunares, y cápsulas.
 dock-deck-nuclear = Golpes al enemigo en cualquier lugar.
-dock-shop-spent = Te quedarás sin energía, y jugar algunas cartas la requiere.
+dock-shop-spent = Te quedarás sin energía, y algunas cartas la necesitan.
 dock-done = Listo
 dock-for-sale = En venta
 dock-buy = { $count ->

@@ -37,7 +37,7 @@ dock-held = { $player }: { $force }.
 dock-held-base = { $player }: { $force }, con una base.
 dock-landing-site = Zona de alunizaje.
 dock-left-card = No has usado { $card }.
-dock-left-attack = Aún podrías tomar { $place }, con un { $chance }.
+dock-left-attack = Aún podrías tomar { $place } ({ $chance } de probabilidad).
 dock-left-idle = { $count ->
     [one] Aún podría salir de { $place } { $count } pieza ociosa.
    *[other] Aún podrían salir de { $place } { $count } piezas ociosas.

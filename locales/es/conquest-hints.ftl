@@ -1,5 +1,5 @@
 hint-label = Pista
-hint-do-it = Hacerlo
+hint-do-it = Aplicar
 hint-close = Cerrar la pista
 hint-turning-points = Momentos clave
 hint-turning-point = Año { $year }, turno de { $mover }: { $player } pasa del { $before } al { $after }
@@ -12,7 +12,7 @@ hint-build = Construye una base en { $place }
 hint-bid = Puja { $energy }
 hint-go = Elige la { $ordinal } posición
 hint-go-last = Elige la última posición
-hint-buy = Compra cartas: mazo { $decks }
+hint-buy = Compra cartas de tipo { $decks }
 hint-play = Juega { $card }
 hint-play-on = Juega { $card } en { $place }
 hint-set = Arma { $card }
@@ -27,8 +27,8 @@ hint-auto-place = Usa «Automático»
 hint-why-base = Una base da a { $place } una unidad por turno y dados de ocho caras en defensa.
 hint-why-late-base = Una base permite defender { $place } con dados de ocho caras y llegar a la Luna.
 hint-why-late-place = Cuanto más tarde juegues en el último año, menos rivales podrán quitarte lo que ganes.
-hint-why-head-start = Si juegas pronto, recibes unidades extra y cobras tus ingresos antes de que te los recorten.
-hint-why-early-place = Si juegas pronto, cobras tus ingresos antes de que te los recorten.
+hint-why-head-start = Con un turno temprano recibes unidades extra y cobras tus ingresos antes de que te los recorten.
+hint-why-early-place = Con un turno temprano cobras tus ingresos antes de que te los recorten.
 hint-why-diplomat-cards = Las cartas son baratas, y el mazo diplomático es el que empieza con más cartas de Prestigio, de 3 puntos cada una.
 hint-why-buy = Cada carta cuesta solo 1 de energía y puedes usarla en este mismo turno.
 hint-why-trap = Armar una trampa es gratis, y sin armar no hace nada.
@@ -42,8 +42,8 @@ hint-why-bank-first = Aseguras tus puntos al terminar tu turno, así que juega a
 hint-why-low-bid = Con una puja baja juegas tarde, y nadie puede responder al último turno de la partida.
 hint-why-high-bid = La puja más alta puede elegir el último turno de la partida, al que nadie puede responder.
 hint-why-no-bid = Toda puja se paga, y tu energía rinde más en comandantes y cartas.
-hint-why-bid-units = Con una puja puedes jugar pronto, y eso da unidades extra.
-hint-why-bid-income = Con una puja puedes jugar pronto, antes de que te recorten los ingresos.
+hint-why-bid-units = Con una puja puedes jugar antes, y eso da unidades extra.
+hint-why-bid-income = Con una puja puedes adelantarte y cobrar antes de que te recorten los ingresos.
 hint-why-no-build = Ahora mismo ningún comandante ni base parece valer lo que cuesta.
 hint-why-no-buy = Parece mejor guardar tu energía que gastarla en más cartas.
 hint-why-no-play = Ninguna de tus cartas serviría de mucho ahora.
@@ -59,7 +59,7 @@ hint-why-card = { $kind ->
     [disarmament] { $card } te conviene ahora: de los mayores ejércitos, quita { $amount } unidades por rival y { $own } tuyas.
     [embassy] { $card } te conviene ahora: construye una base en uno de tus territorios { $terrain }.
     [airlift] { $card } te conviene ahora: fortifica una vez más en este turno.
-    [salvage] { $card } te conviene ahora: se sortea un mar: si es tuyo al final del turno, ganas { $amount } de energía.
+    [salvage] { $card } te conviene ahora: se sortea un mar y, si es tuyo al final del turno, ganas { $amount } de energía.
     [helium_mine] { $card } te conviene ahora: termina el turno dominando una región { $terrain } y gana { $amount } de energía.
     [drop_pods] { $card } te conviene ahora: este turno puedes atacar desde la Luna un territorio { $terrain } al azar.
     [decapitation] { $card } te conviene ahora: saca { $amount } o más en un d8 para eliminar al comandante enemigo que elijas.
@@ -102,17 +102,17 @@ hint-why-harder = { $moved ->
 }
 hint-why-complete = { $empty ->
     [true] Nadie defiende { $place }, y su conquista completa { $region }, con un bono de { $bonus }.
-   *[false] Los dados te dan cerca de un { $percent }% de tomar { $place }, lo que completa { $region }, con un bono de { $bonus }.
+   *[false] Los dados te dan cerca de un { $percent }% de probabilidad de tomar { $place }, lo que completa { $region }, con un bono de { $bonus }.
 }
 hint-why-break-hold = { $empty ->
     [true] Nadie defiende { $place }, y su conquista rompe el dominio de un rival sobre { $region }.
-   *[false] Los dados te dan cerca de un { $percent }% de tomar { $place }, lo que rompe el dominio de un rival sobre { $region }.
+   *[false] Los dados te dan cerca de un { $percent }% de probabilidad de tomar { $place }, lo que rompe el dominio de un rival sobre { $region }.
 }
 hint-why-steal-point = { $empty ->
     [true] Nadie defiende { $place }, y su conquista te da un punto a costa de un rival.
-   *[false] Los dados te dan cerca de un { $percent }% de tomar { $place }, lo que te da un punto a costa de un rival.
+   *[false] Los dados te dan cerca de un { $percent }% de probabilidad de tomar { $place }, lo que te da un punto a costa de un rival.
 }
 hint-why-point = { $empty ->
     [true] Nadie defiende { $place }, y su conquista vale un punto.
-   *[false] Los dados te dan cerca de un { $percent }% de tomar { $place }, lo que vale un punto.
+   *[false] Los dados te dan cerca de un { $percent }% de probabilidad de tomar { $place }, lo que vale un punto.
 }

@@ -12,17 +12,17 @@ log-force-units = { $units ->
    *[other] { $units } unidades
 }
 log-force-commanders = { $count ->
-    [one] el comandante { $kinds }
-   *[other] los comandantes { $kinds }
+    [one] { $count } comandante { $kinds }
+   *[other] { $count } comandantes ({ $kinds })
 }
-log-force-nothing = 0 piezas
+log-force-nothing = 0 unidades
 log-bid = { $player } pujó { $energy }.
 log-tiebreak = { $player } sacó { $roll } en el desempate.
 log-goes-first = Empieza { $player }.
 log-will-go = { $player } jugará en { $ordinal } posición.
 log-head-start = { $units ->
-    [one] { $player } recibió { $units } unidad extra por jugar pronto.
-   *[other] { $player } recibió { $units } unidades extra por jugar pronto.
+    [one] { $player } recibió { $units } unidad extra por jugar antes.
+   *[other] { $player } recibió { $units } unidades extra por jugar antes.
 }
 log-placed = { $units ->
     [one] { $player } colocó { $units } unidad en { $places }.
@@ -78,8 +78,8 @@ log-target-held = { $place } (de { $owner })
 log-target-neutral = { $place } (neutral)
 log-stopped = { $player } tuvo que detenerse ante { $target }.
 log-walked = { $player } entró sin luchar en { $target }.
-log-took = { $player } tomó { $target }: eliminó { $killed }, y perdió { $lost }.
-log-attacked = { $player } atacó { $target } desde { $from }: eliminó { $killed }, y perdió { $lost }.
+log-took = { $player } tomó { $target }. Eliminó { $killed }; perdió { $lost }.
+log-attacked = { $player } atacó { $target } desde { $from }. Eliminó { $killed }; perdió { $lost }.
 log-fog-killed = Algo en la niebla eliminó { $losses }.
 log-force-in = { $force } en { $place }
 log-news = Noticias

@@ -1,4 +1,4 @@
-meeting-play-now = Jugar ya
+meeting-play-now = Jugar en línea
 meeting-looking = Buscando rivales…
 meeting-looking-about = { $game } para dos a cuatro personas de un nivel parecido al tuyo. Deja esta página abierta.
 meeting-nobody = Nadie más está buscando ahora. Puedes seguir esperando o empezar ya.
@@ -6,7 +6,7 @@ meeting-bots = Jugar contra bots
 meeting-stop = Dejar de buscar
 meeting-people = Rivales anteriores
 meeting-no-people = Aún no has terminado una partida con nadie.
-meeting-people-about = Puedes invitar a estas personas desde cualquier sala que abras. Si bloqueas a alguien, queda fuera de tus salas, de tus invitaciones y de tus partidas de «Jugar ya», y no se le avisa.
+meeting-people-about = Puedes invitar a estas personas desde cualquier sala que abras. Si bloqueas a alguien, queda fuera de tus salas, de tus invitaciones y de tus partidas de «Jugar en línea», y no se le avisa.
 meeting-blocked = bloqueo activo
 meeting-block = Bloquear
 meeting-unblock = Desbloquear

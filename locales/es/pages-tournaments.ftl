@@ -6,7 +6,7 @@ tournament-name-example = Copa de Invierno
 tournament-contest = A qué se juega
 tournament-format = Formato
 tournament-knockout = Eliminatoria
-tournament-knockout-about = Pasa la mejor mitad de cada mesa, hasta que queda una sola mesa.
+tournament-knockout-about = Avanza la mitad mejor clasificada de cada mesa, hasta que solo queda una.
 tournament-league = Liga
 tournament-league-about = Todo el mundo juega cada ronda, por puntos y contra rivales diferentes.
 tournament-pace = Ritmo
@@ -37,8 +37,11 @@ tournament-invitation = Invitación
 tournament-scan = Escanea para inscribirte
 tournament-link = Enlace del torneo
 tournament-entrants = Participantes
-tournament-waiting = Esperando a { $players } más
-tournament-entrants-of = Participantes · { $entrants } de hasta { $most }
+tournament-waiting = { $players ->
+    [one] Falta { $players } participante
+   *[other] Faltan { $players } participantes
+}
+tournament-entrants-of = Participantes · { $entrants } (máx. { $most })
 tournament-remove = Quitar a { $name }
 tournament-withdraw = Retirarme
 tournament-withdraw-question = ¿Te retiras?

@@ -8,7 +8,7 @@ podium-wins = { $count ->
     [one] { $count } victoria
    *[other] { $count } victorias
 }
-podium-by-points = Por victorias, luego por quedarse hasta el final y luego por menos derrotas
+podium-by-points = Cuentan las victorias, seguir hasta el final y perder menos
 podium-by-knockout = Según cuánto duró cada cual
 podium-awards = Premios
 podium-giant-killer = Matagigantes

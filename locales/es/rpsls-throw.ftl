@@ -13,8 +13,8 @@ throw-cancel = Cancelar
 throw-made = { $player } ya jugó
 throw-awaited = { $player } no ha jugado
 throw-progress = { $thrown ->
-    [one] Ya jugó { $thrown } de { $total }
-   *[other] Ya jugaron { $thrown } de { $total }
+    [one] Ha jugado { $thrown } de { $total }
+   *[other] Han jugado { $thrown } de { $total }
 }
 throw-players = En esta jugada
 throw-more-players = { $count } más

@@ -43,6 +43,6 @@ verdict-your-loser = { $kind ->
 verdict-theirs = { $gesture } de { $player }
 verdict-several = { $count } × { $gesture }
 verdict-streak = ¡{ $player } lleva { $wins } seguidas!
-verdict-comeback = ¡{ $player } remonta { $wins } de desventaja!
+verdict-comeback = ¡{ $player } remonta una desventaja de { $wins }!
 verdict-lead = ¡{ $player } toma la delantera!
 verdict-match-point = A una de ganar: { $players }

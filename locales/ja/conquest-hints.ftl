@@ -49,7 +49,7 @@ hint-why-no-move = 移動しても、駒の配置はあまりよくなりませ�
 hint-why-other = これでゲームが先に進みます。
 hint-why-card = { $kind ->
     [muster] 今が「{ $card }」の使いどきです。自分の{ $terrain }の領地1か所に{ $amount }部隊を追加します。
-    [reserves] 今が「{ $card }」の使いどきです。自分の{ $terrain }の領地{ $amount }か所までに、1部隊ずつ追加します。
+    [reserves] 今が「{ $card }」の使いどきです。自分の{ $terrain }の領地を最大{ $amount }か所選び、各1部隊を追加します。
     [blackout] 今が「{ $card }」の使いどきです。このターン、相手1人の罠を無効にします。
     [reassignment] 今が「{ $card }」の使いどきです。好きな司令官を、自分の別の領地へ送ります。
     [levy] 今が「{ $card }」の使いどきです。払える相手全員から、{ $amount }エネルギーずつ得ます。

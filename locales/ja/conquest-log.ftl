@@ -9,11 +9,11 @@ log-year = { $year }年目
 log-die = d{ $sides }
 log-force-units = { $units }部隊
 log-force-commanders = { $count ->
-   *[other] { $kinds }司令官
+   *[other] 司令官（{ $kinds }）
 }
 log-force-nothing = なし
 log-bid = { $player }が{ $energy }で入札。
-log-tiebreak = { $player }が同額決着のダイスで{ $roll }を出した。
+log-tiebreak = { $player }が同額のためダイスを振り、出目は{ $roll }。
 log-goes-first = { $player }が1番手。
 log-will-go = { $player }は{ $ordinal }手。
 log-head-start = { $player }が早い順番で{ $units }部隊を追加獲得。
@@ -22,7 +22,7 @@ log-hired = { $player }が{ $place }に{ $commander }司令官を配置。
 log-built = { $player }が{ $place }に基地を建設。
 log-collected = { $player }が{ $energy }エネルギーを獲得。
 log-collected-conquests = { $player }が3回の占領で{ $energy }エネルギーを獲得。
-log-collected-salvage = { $player }が「引き揚げ」で{ $energy }エネルギーを獲得。
+log-collected-salvage = { $player }が「サルベージ」で{ $energy }エネルギーを獲得。
 log-collected-mine = { $player }が「ヘリウム鉱山」で{ $energy }エネルギーを獲得。
 log-bought = { $total ->
    *[other] { $player }が{ $cards }を購入。

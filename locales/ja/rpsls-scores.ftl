@@ -1,7 +1,7 @@
 scores-title = ランキング
 scores-player = プレイヤー
-scores-won = 勝
-scores-lost = 敗
+scores-won = 勝ち
+scores-lost = 負け
 scores-calls = 的中
 scores-tag-you = あなた
 scores-tag-host = ホスト

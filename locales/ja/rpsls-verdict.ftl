@@ -28,7 +28,7 @@ verdict-you-tiebreak = あなたは延長戦へ
 verdict-you-sit-out = 今回はお休みです
 verdict-now-call = 勝者を予想して得点しましょう
 verdict-throws = 出された手
-verdict-beats = { $count }人に勝ち
+verdict-beats = { $count }勝
 verdict-duels = 勝敗の内訳
 verdict-your-winner = { $kind ->
    *[other] あなたの{ $gesture }
@@ -39,6 +39,6 @@ verdict-your-loser = { $kind ->
 verdict-theirs = { $player }の{ $gesture }
 verdict-several = { $gesture }×{ $count }
 verdict-streak = { $player }が{ $wins }連勝！
-verdict-comeback = { $player }が{ $wins }勝差を追い上げ！
+verdict-comeback = { $player }が{ $wins }勝差から追いついた！
 verdict-lead = { $player }がトップに！
 verdict-match-point = マッチポイント：{ $players }
