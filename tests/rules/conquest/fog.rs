@@ -87,6 +87,8 @@ fn scrambled(game: &Game, viewer: Option<Seat>, chance: &mut Chance) -> Game {
         let player = &mut table.players[seat];
         (player.energy, player.reserve, player.traps, player.luck.won) =
             (chance.below(9), chance.below(9), chance.below(9), chance.below(9));
+        // Nobody has less energy than they have bid.
+        player.energy += game.room.game.view(Some(seat)).own_bid.unwrap_or(0);
         player.cards[Commander::Land] = chance.below(9);
     }
     table.decks = Default::default();
@@ -130,7 +132,7 @@ fn no_state_bots_move_hint_or_refusal_in_random_games_depends_on_what_the_fog_hi
         let views = twins.each_ref().map(|game| game.room.game.view(Some(mover)));
         let [one, other] = views.each_ref().map(|view| {
             let mut chance = Chance::new([1; 32]);
-            (Conquest::bot_move(view, mover, Level::Medium, &mut chance), coach::hint(view, mover, &mut chance))
+            (Conquest::bot_move(view, mover, Level::Medium, &mut chance), coach::advise(view, mover, &mut chance))
         });
         assert_eq!(one, other);
         for _ in 0..20 {
