@@ -10,7 +10,7 @@ FUZZ_SECONDS := 600
 DIST = parlor-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)-linux-$(shell uname -m)
 
 .PHONY: run dist cluster dev test test-long maps screenshots fuzz bench lint format leptosfmt wasm-target browser s3-server engines
-.PHONY: long-games long-matches long-faults installs long-arenas long-browser
+.PHONY: long-games long-matches long-faults released installs long-arenas long-browser
 
 run: wasm-target
 	cargo run --locked --profile quick
@@ -41,7 +41,7 @@ test: wasm-target browser s3-server engines
 	cd end2end && PARLOR_BINARY=$(TARGET)/quick/parlor npm test -- --grep '@quick|three phones'
 
 # Each part can be run alone.
-test-long: fuzz long-games long-matches long-faults long-arenas long-browser
+test-long: fuzz long-games long-matches long-faults released long-arenas long-browser
 
 long-games:
 	PARLOR_TEST_GAMES=50000 cargo test $(RULES) _games
@@ -51,6 +51,9 @@ long-matches:
 
 long-faults: wasm-target engines
 	PARLOR_TEST_FILES=5000 PARLOR_TEST_LONG=1 cargo test --locked --test maps --test server -- spoilt faults cluster
+
+released:
+	tests/released
 
 installs: wasm-target browser
 	tests/installs

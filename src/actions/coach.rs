@@ -2,7 +2,7 @@
 
 use leptos::server;
 use parlor_games::{
-    conquest::{Move, coach::Hint},
+    conquest::{Move, coach::Advice},
     room::Version,
 };
 use parlor_protocol::{Problem, RoomId};
@@ -16,7 +16,7 @@ use super::{
 };
 
 #[server(prefix = "/fn", endpoint = "hint", protocol = Call, name = AskForHint)]
-pub async fn hint(room: RoomId) -> Result<Hint, Problem> {
+pub async fn hint(room: RoomId) -> Result<Advice, Problem> {
     coaching::hint(&visitor().await?, &room).await
 }
 

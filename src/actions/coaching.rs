@@ -4,7 +4,7 @@ use parlor_games::{
     Chance,
     conquest::{
         self, Conquest, Stage,
-        coach::{self, Hint},
+        coach::{self, Advice},
     },
     phrase,
     room::{Refusal, RoomRefusal, RoomView, Version},
@@ -17,7 +17,7 @@ use parlor_server::{
 
 /// # Errors
 /// If the game is rated, or is not waiting for the visitor.
-pub async fn hint(visitor: &Visitor, room: &RoomId) -> Result<Hint, Problem> {
+pub async fn hint(visitor: &Visitor, room: &RoomId) -> Result<Advice, Problem> {
     visitor.spend(Limit::Analyses)?;
     let RoomView { roster, game, .. } = view(visitor, room, None).await?;
     let seat = roster.you().ok_or(RoomRefusal::NoSeat)?;
@@ -27,7 +27,7 @@ pub async fn hint(visitor: &Visitor, room: &RoomId) -> Result<Hint, Problem> {
     if !game.table.awaited().contains(&seat) {
         return Err(Refusal::<Conquest>::Game(conquest::Refusal::NotYourTurn).into());
     }
-    let thinking = tokio::task::spawn_blocking(move || coach::hint(&game, seat, &mut Chance::new(entropy())));
+    let thinking = tokio::task::spawn_blocking(move || coach::advise(&game, seat, &mut Chance::new(entropy())));
     thinking.await.map_err(|_| Problem::try_again())
 }
 

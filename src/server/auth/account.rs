@@ -12,7 +12,7 @@ use super::{Limit, Visitor};
 use crate::{
     App,
     name::{Likeness, Name},
-    store::{Identity, PasskeyRow, Purpose, StoredMember, User},
+    store::{PasskeyRow, Purpose, SessionRow, StoredMember, User},
 };
 
 impl Visitor {
@@ -26,7 +26,7 @@ impl Visitor {
         let (store, now) = (&self.app.store, self.app.clock.now());
         let passkey =
             |PasskeyRow { id, label, created_at, used_at, .. }| PasskeyListing { id, label, created_at, used_at };
-        let session = |Identity { public_id, device, used_at, .. }| SessionListing {
+        let session = |SessionRow { public_id, device, used_at, .. }| SessionListing {
             current: public_id == self.session_id(),
             id: public_id,
             device,

@@ -7,7 +7,7 @@ use super::{Limit, Visitor, cookies::TOKEN_PREFIX, visitor::LIFETIME};
 use crate::{
     name::Name,
     random::{entropy, token},
-    store::Identity,
+    store::SessionRow,
 };
 
 const MOST_TOKENS: usize = 10;
@@ -24,7 +24,7 @@ impl Visitor {
         }
         let user = PlayerId::random(&entropy());
         self.app.store.add_bot(user, owner, name.as_str(), now).await?;
-        let identity = Identity {
+        let identity = SessionRow {
             user,
             former_guest: None,
             public_id: token(),

@@ -131,11 +131,6 @@ impl Visitor {
         self.count_wrong_codes(room, self.app.rooms.export(room)).await
     }
 
-    pub async fn export_game_at(&self, room: &RoomId, at: Version) -> Result<Json, Problem> {
-        self.spend(Limit::Analyses)?;
-        self.count_wrong_codes(room, self.app.rooms.export_at(room, at)).await
-    }
-
     pub async fn stream_export(
         &self,
         room: &RoomId,

@@ -17,7 +17,7 @@ use crate::{
     name::Name,
     random::{entropy, token},
     rooms::Caller,
-    store::{Identity, Purpose, Sessions, User},
+    store::{Purpose, SessionRow, Sessions, User},
 };
 
 /// As long as browsers allow, since a guest has no other way back to a seat.
@@ -42,7 +42,7 @@ pub struct Visitor {
     pub app: App,
     pub headers: HeaderMap,
     pub(super) source: Source,
-    pub(super) identity: Option<Identity>,
+    pub(super) identity: Option<SessionRow>,
     /// Whose browser this is, when it asks as a spectator.
     pub(super) behind_screen: Option<PlayerId>,
     session: Session,
@@ -197,7 +197,7 @@ impl Visitor {
             }
             self.session.cycle_id().await.map_err(unavailable)?;
         }
-        self.remember(Identity {
+        self.remember(SessionRow {
             user,
             former_guest,
             public_id,
@@ -209,7 +209,7 @@ impl Visitor {
     }
 
     /// The layer fails a request whose session it cannot save, so it is not asked to while the store takes no writes.
-    async fn renew(&mut self, identity: Identity) -> Result<(), Problem> {
+    async fn renew(&mut self, identity: SessionRow) -> Result<(), Problem> {
         if self.app.sessions.note_use(&identity).await.is_err() {
             return Ok(());
         }
@@ -217,8 +217,8 @@ impl Visitor {
         self.remember(identity).await
     }
 
-    async fn remember(&mut self, identity: Identity) -> Result<(), Problem> {
-        self.session.insert(Identity::KEY, &identity).await.map_err(unavailable)?;
+    async fn remember(&mut self, identity: SessionRow) -> Result<(), Problem> {
+        self.session.insert(SessionRow::KEY, &identity).await.map_err(unavailable)?;
         self.identity = Some(identity);
         Ok(())
     }
@@ -231,7 +231,7 @@ impl FromRequestParts<App> for Visitor {
         let session = Session::from_request_parts(parts, app).await.map_err(|(_, reason)| unavailable(reason))?;
         let source = Source::from_request_parts(parts, app).await?;
         let identity = match session.id().and_then(|id| app.sessions.cached(id)) {
-            None => Box::pin(session.get(Identity::KEY)).await.map_err(unavailable)?,
+            None => Box::pin(session.get(SessionRow::KEY)).await.map_err(unavailable)?,
             cached => cached,
         };
         let now = app.clock.now();
@@ -246,7 +246,7 @@ impl FromRequestParts<App> for Visitor {
             confirmed_after: AtomicU64::new(u64::MAX),
         };
         if let Some(identity) = stale {
-            Box::pin(visitor.renew(Identity { used_at: now, address: source.disguised(app), ..identity })).await?;
+            Box::pin(visitor.renew(SessionRow { used_at: now, address: source.disguised(app), ..identity })).await?;
         }
         if let Some(ChosenLanguage(language)) = parts.extensions.remove() {
             Box::pin(visitor.notify_in(&language)).await;

@@ -166,8 +166,6 @@ pub enum Read {
         count: Version,
     },
     Export,
-    /// The latest game to have finished by this action.
-    ExportAt(Version),
     /// How the latest game to have finished, now or by an action, ended.
     Ending(Option<Version>),
     /// From the first to the last, as an export has them.

@@ -34,7 +34,7 @@ pub fn contents(json: &Json) -> &str {
 }
 
 impl Rooms {
-    /// [`Rooms::export`] or [`Rooms::export_at`] in pieces, each of which is read only when it is wanted.
+    /// [`Rooms::export`] as of an action, in pieces, each of which is read only when it is wanted.
     ///
     /// # Errors
     /// If no game had finished.

@@ -64,9 +64,9 @@ impl Past {
         self.actions::<G>(first, last).await.map(in_key_order)
     }
 
-    /// The state in which that game ended, with all its actions.
-    pub async fn export<G: Game>(self, at: Option<Version>) -> Result<Json, Problem> {
-        let ending = self.ending::<G>(at).await?;
+    /// The state in which the latest game to have finished ended, with all its actions.
+    pub async fn export<G: Game>(self) -> Result<Json, Problem> {
+        let ending = self.ending::<G>(None).await?;
         let actions = self.exported_actions::<G>(ending.span).await?;
         RawValue::from_string([OPENING, contents(&actions), &ending.closing()].concat())
             .map_err(|_| Problem::try_again())

@@ -17,10 +17,10 @@ use super::{
     registry::Mailbox,
     state,
 };
-use crate::store::Commit;
+use crate::store::RoomChanges;
 
 type Running<'a> = Pin<Box<dyn Future<Output = Result<(), LoadError>> + Send + 'a>>;
-type Open = fn(RoomId, Option<Founder>, Millis) -> Result<Commit, Problem>;
+type Open = fn(RoomId, Option<Founder>, Millis) -> Result<RoomChanges, Problem>;
 type NamedSchemas = Vec<(String, RefOr<Schema>)>;
 
 /// A game with its type erased, so that the server can list the ones it hosts.

@@ -20,7 +20,8 @@ use super::{
 use crate::{
     random::entropy,
     store::{
-        Booking, Claim, Commit, EntryRow, GameResult, Listing, NoticeKind, NoticeRow, Pruning, RoomRow, Sequels, Store,
+        Booking, Claim, EntryRow, GameResult, Listing, NoticeKind, NoticeRow, Pruning, RoomChanges, Sequels, Store,
+        SummaryRow,
     },
 };
 
@@ -49,14 +50,14 @@ pub struct Ledger<G: Game> {
     unwritten_results: Vec<GameResult>,
     sequels: Sequels,
     roll_call: RollCall,
-    written_summary: Option<RoomRow>,
+    written_summary: Option<SummaryRow>,
     written_listing: Option<Listing>,
     was_finished: bool,
 }
 
 impl<G: Game> Ledger<G> {
     /// The commit that creates a room. Without a founder, it is open to all.
-    pub fn open(id: RoomId, founder: Option<Founder>, now: Millis) -> Result<Commit, Problem> {
+    pub fn open(id: RoomId, founder: Option<Founder>, now: Millis) -> Result<RoomChanges, Problem> {
         let map = founder.as_ref().and_then(|founder| founder.map.clone());
         let context = Context { now, entropy: entropy(), map, ..Context::default() };
         let host = founder.as_ref().and_then(|founder| Some(founder.luggage.travellers.first()?.player));
@@ -164,7 +165,7 @@ impl<G: Game> Ledger<G> {
     }
 
     /// If this is not then committed, the ledger must be thrown away.
-    pub fn take_commit(&mut self) -> Commit {
+    pub fn take_commit(&mut self) -> RoomChanges {
         let entries = mem::take(&mut self.unwritten);
         let (members, notices) = self.roll_call.take_changes(&self.room, &self.book.names);
         self.sequels.notices.extend(notices);
@@ -172,7 +173,7 @@ impl<G: Game> Ledger<G> {
         if listing != self.written_listing {
             (self.written_listing, self.sequels.listing) = (listing.clone(), Some(listing));
         }
-        let summary = RoomRow {
+        let summary = SummaryRow {
             game: G::NAME,
             progress: self.room.game.progress(),
             wake_at: self.room.wake_at(),
@@ -181,7 +182,7 @@ impl<G: Game> Ledger<G> {
         };
         let changed = self.written_summary.replace(summary) != Some(summary) || !members.is_empty();
         let snapshot_due = entries.iter().any(|row| row.version > 0 && row.version % SNAPSHOT_EVERY == 0);
-        Commit {
+        RoomChanges {
             room: self.id.clone(),
             claim: self.claim,
             summary: changed.then_some(summary),

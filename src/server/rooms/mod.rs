@@ -308,14 +308,6 @@ impl Rooms {
         self.ask(room, Request::Read(None, Read::Export), Answer::try_as_export).await
     }
 
-    /// The latest game to have finished by an action.
-    ///
-    /// # Errors
-    /// If none had.
-    pub async fn export_at(&self, room: &RoomId, at: Version) -> Result<Json, Problem> {
-        self.ask(room, Request::Read(None, Read::ExportAt(at)), Answer::try_as_export).await
-    }
-
     /// # Errors
     /// If the caller has no seat.
     pub async fn chat(&self, room: &RoomId, caller: Caller) -> Result<Vec<ChatMessage>, Problem> {

@@ -10,7 +10,7 @@ use parlor_games::{
     room::{Names, PlayerId, Room},
 };
 
-use crate::store::{MemberRow, NoticeKind, NoticeRow, StoredMember};
+use crate::store::{NoticeKind, NoticeRow, SeatRow, StoredMember};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Place {
@@ -36,7 +36,7 @@ impl RollCall {
         RollCall { written: written.collect(), newly_named: BTreeSet::new() }
     }
 
-    pub fn take_changes<G: Game>(&mut self, room: &Room<G>, names: &Names) -> (Vec<MemberRow>, Vec<NoticeRow>) {
+    pub fn take_changes<G: Game>(&mut self, room: &Room<G>, names: &Names) -> (Vec<SeatRow>, Vec<NoticeRow>) {
         let (awaited, mut members, mut notices) = (awaited(room), Vec::new(), Vec::new());
         if self.newly_named.is_empty() && self.written.iter().copied().eq(places(room, &awaited)) {
             return (members, notices);
@@ -45,7 +45,7 @@ impl RollCall {
         let (now, newly_named) = (BTreeMap::from_iter(self.written.iter().copied()), mem::take(&mut self.newly_named));
         let changed = before.keys().chain(now.keys()).filter(|player| before.get(player) != now.get(player));
         for &player in BTreeSet::from_iter(changed.chain(&newly_named)) {
-            let row = |place: Option<&Place>| MemberRow {
+            let row = |place: Option<&Place>| SeatRow {
                 player,
                 name: None,
                 seated: place.is_some(),
@@ -56,7 +56,7 @@ impl RollCall {
             if newly_named.contains(&player) || row(was) != row(is) {
                 let name =
                     names.get(&player).filter(|_| newly_named.contains(&player)).map(|person| person.name.clone());
-                members.push(MemberRow { name, ..row(is) });
+                members.push(SeatRow { name, ..row(is) });
             }
             let (was, is) = (was.copied().unwrap_or_default(), is.copied().unwrap_or_default());
             if was.summons != is.summons {

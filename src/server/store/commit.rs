@@ -22,14 +22,14 @@ const LARGEST_BATCH: usize = 512;
 
 /// Changes to one room that reach the disk together or not at all.
 #[derive(Debug)]
-pub struct Commit {
+pub struct RoomChanges {
     pub room: RoomId,
     /// What a shared database asks of any commit but the one that opens the room.
     pub claim: Option<Claim>,
     /// Present when it has changed.
-    pub summary: Option<RoomRow>,
+    pub summary: Option<SummaryRow>,
     /// Those who have changed.
-    pub members: Vec<MemberRow>,
+    pub members: Vec<SeatRow>,
     pub entries: Vec<EntryRow>,
     pub snapshot: Option<SnapshotRow>,
     pub pruning: Option<Pruning>,
@@ -46,7 +46,7 @@ pub struct Pruning {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RoomRow {
+pub struct SummaryRow {
     pub game: &'static str,
     pub progress: Progress,
     pub wake_at: Option<Millis>,
@@ -55,7 +55,7 @@ pub struct RoomRow {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MemberRow {
+pub struct SeatRow {
     pub player: PlayerId,
     /// Present when they have just joined.
     pub name: Option<String>,
@@ -65,16 +65,16 @@ pub struct MemberRow {
     pub stood_in: bool,
 }
 
-pub(super) type Job = (Box<Commit>, oneshot::Sender<Result<()>>);
+pub(super) type Job = (Box<RoomChanges>, oneshot::Sender<Result<()>>);
 
 impl Store {
     /// Answers once the commit is on disk.
     ///
     /// # Errors
     /// If it could not be written, its claim is void, or another writer has used one of its versions.
-    pub async fn commit(&self, commit: Commit) -> Result<()> {
+    pub async fn commit(&self, commit: impl Into<RoomChanges>) -> Result<()> {
         let (done, outcome) = oneshot::channel();
-        self.commits.send((Box::new(commit), done)).await.map_err(|_| StoreError::Closed)?;
+        self.commits.send((Box::new(commit.into()), done)).await.map_err(|_| StoreError::Closed)?;
         let outcome = outcome.await.map_err(|_| StoreError::Closed)?;
         self.health.note_commit(&outcome);
         outcome
@@ -86,7 +86,7 @@ pub(super) fn spawn_writer(pool: Pool) -> mpsc::Sender<Job> {
     tokio::spawn(async move {
         let (mut batch, mut journal) = (Vec::new(), Journal::default());
         while jobs.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
-            let commits: Vec<&Commit> = batch.iter().map(|(commit, _)| &**commit).collect();
+            let commits: Vec<&RoomChanges> = batch.iter().map(|(commit, _)| &**commit).collect();
             let together = transact(&pool, &commits, &mut journal).await;
             // After a refusal each goes alone, so that one room's fault fails no other.
             let apart = batch.len() > 1 && together.as_ref().is_err_and(StoreError::is_refusal);
@@ -99,14 +99,14 @@ pub(super) fn spawn_writer(pool: Pool) -> mpsc::Sender<Job> {
     sender
 }
 
-async fn transact(pool: &Pool, commits: &[&Commit], journal: &mut Journal) -> Result<()> {
+async fn transact(pool: &Pool, commits: &[&RoomChanges], journal: &mut Journal) -> Result<()> {
     write(pool, commits, journal).await.inspect_err(|_| journal.doubt())
 }
 
-async fn write(pool: &Pool, commits: &[&Commit], journal: &mut Journal) -> Result<()> {
+async fn write(pool: &Pool, commits: &[&RoomChanges], journal: &mut Journal) -> Result<()> {
     let started = Instant::now();
     let mut db = pool.begin().await?;
-    let opens = |commit: &&Commit| commit.entries.first().is_some_and(|entry| entry.version == 0);
+    let opens = |commit: &&RoomChanges| commit.entries.first().is_some_and(|entry| entry.version == 0);
     let (openings, appends): (Vec<_>, Vec<_>) = commits.iter().copied().partition(opens);
     if let Pool::Postgres(_) = pool {
         leases::check_appends(&mut db, &appends).await?;
@@ -131,7 +131,7 @@ async fn write(pool: &Pool, commits: &[&Commit], journal: &mut Journal) -> Resul
     db.run_with_rows(seat, commits.iter().copied().flat_map(members).collect()).await?;
     let keep = "INSERT INTO snapshots (room_id, version, format, state) {rows}";
     db.run_with_rows(keep, commits.iter().copied().filter_map(snapshot).collect()).await?;
-    for Commit { room, results, pruning, .. } in commits {
+    for RoomChanges { room, results, pruning, .. } in commits {
         for result in results {
             results::write(&mut db, room, result).await?;
         }
@@ -146,8 +146,8 @@ async fn write(pool: &Pool, commits: &[&Commit], journal: &mut Journal) -> Resul
     Ok(())
 }
 
-fn summary(commit: &Commit) -> Option<[Value<'_>; 7]> {
-    let RoomRow { game, progress, wake_at, deadline, shelved } = commit.summary?;
+fn summary(commit: &RoomChanges) -> Option<[Value<'_>; 7]> {
+    let SummaryRow { game, progress, wake_at, deadline, shelved } = commit.summary?;
     let (progress, at): (&str, _) = (progress.into(), commit.entries.last()?.at);
     Some([
         (&commit.room).into(),
@@ -160,7 +160,7 @@ fn summary(commit: &Commit) -> Option<[Value<'_>; 7]> {
     ])
 }
 
-fn entries(commit: &Commit) -> impl Iterator<Item = [Value<'_>; 10]> {
+fn entries(commit: &RoomChanges) -> impl Iterator<Item = [Value<'_>; 10]> {
     commit.entries.iter().map(|entry| {
         [
             (&commit.room).into(),
@@ -177,14 +177,14 @@ fn entries(commit: &Commit) -> impl Iterator<Item = [Value<'_>; 10]> {
     })
 }
 
-fn members(commit: &Commit) -> impl Iterator<Item = [Value<'_>; 8]> {
-    commit.members.iter().map(|&MemberRow { player, ref name, seated, awaited, stood_in }| {
+fn members(commit: &RoomChanges) -> impl Iterator<Item = [Value<'_>; 8]> {
+    commit.members.iter().map(|&SeatRow { player, ref name, seated, awaited, stood_in }| {
         let (room, at) = ((&commit.room).into(), commit.entries.last().map(|entry| entry.at).into());
         [room, player.into(), player.into(), name.as_deref().into(), seated.into(), awaited.into(), stood_in.into(), at]
     })
 }
 
-fn snapshot(commit: &Commit) -> Option<[Value<'_>; 4]> {
+fn snapshot(commit: &RoomChanges) -> Option<[Value<'_>; 4]> {
     let &SnapshotRow { version, format, ref state } = commit.snapshot.as_ref()?;
     Some([(&commit.room).into(), version.into(), format.into(), state.into()])
 }

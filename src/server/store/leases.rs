@@ -5,7 +5,7 @@ use parlor_protocol::RoomId;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Commit, Result, Store, StoreError, runs,
+    Result, RoomChanges, Store, StoreError, runs,
     sql::{Pool, Transaction, sql},
 };
 
@@ -96,7 +96,7 @@ impl Store {
 }
 
 /// The rows that this locks keep anyone from taking the rooms until the transaction has ended.
-pub(super) async fn check_appends(transaction: &mut Transaction, commits: &[&Commit]) -> Result<()> {
+pub(super) async fn check_appends(transaction: &mut Transaction, commits: &[&RoomChanges]) -> Result<()> {
     let appends = commits.iter().map(|commit| {
         let first = commit.entries.first().map(|entry| i64::from(entry.version));
         [(&commit.room).into(), commit.claim.map(|claim| claim.0).into(), first.into()]

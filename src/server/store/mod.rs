@@ -7,6 +7,7 @@ mod chat;
 mod clubs;
 mod commit;
 mod copies;
+mod earlier_names;
 mod engines;
 mod folder;
 mod health;
@@ -44,8 +45,9 @@ use crate::metrics::METRICS;
 pub use backups::{Backup, back_up, restore};
 pub use chat::ChatRow;
 pub use clubs::{ClubResultRow, ClubRow, MOST_REGULARS, RegularRow};
-pub use commit::{Commit, MemberRow, Pruning, RoomRow};
+pub use commit::{Pruning, RoomChanges, SeatRow, SummaryRow};
 pub use copies::copy_to_postgres;
+pub use earlier_names::*;
 pub use folder::FolderLock;
 pub use leases::{Claim, LEASE, NodeId, Ownership};
 pub use maps::{MOST_MAPS, MOST_VERSIONS, MapRefusal, MapRow, StoredMap};
@@ -57,14 +59,11 @@ pub use people::{AcquaintanceRow, Seeker};
 pub use results::{AccountRow, Finisher, GameResult, ResultRow};
 pub use rooms::{EntryRow, SnapshotRow, StoredMember};
 pub use sequels::{Booking, GameEnding, Listing, Placing, Sequels};
-pub use sessions::{Identity, Sessions};
+pub use sessions::{SessionRow, Sessions};
 pub use sweeping::LOBBY_LIFETIME;
 pub use tickets::{Purpose, Ticket};
 pub use tournaments::{EntrantRow, FixtureRow, TournamentRow};
 pub use users::{Membership, User};
-
-#[deprecated = "renamed to `Membership`"]
-pub type Sitting = Membership;
 
 #[derive(Clone, Debug, Error)]
 pub enum StoreError {

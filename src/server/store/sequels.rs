@@ -7,7 +7,7 @@ use parlor_games::{
 use parlor_protocol::{RoomId, to_text};
 
 use super::{
-    Commit, NoticeRow, Result, StoreError, clubs, notices,
+    NoticeRow, Result, RoomChanges, StoreError, clubs, notices,
     sql::{Transaction, sql},
     values::Value,
 };
@@ -67,10 +67,10 @@ pub enum Booking {
     Successor(RoomId),
 }
 
-pub(super) async fn write(db: &mut Transaction, commits: &[&Commit]) -> Result<()> {
+pub(super) async fn write(db: &mut Transaction, commits: &[&RoomChanges]) -> Result<()> {
     let notices = commits.iter().flat_map(|commit| commit.sequels.notices.iter().map(|row| (&commit.room, row)));
     notices::replace(db, &Vec::from_iter(notices)).await?;
-    for Commit { room, sequels, .. } in commits {
+    for RoomChanges { room, sequels, .. } in commits {
         if let Some(booking) = &sequels.booking {
             book(db, room, booking).await?.then_some(()).ok_or(StoreError::Booked)?;
         }

@@ -33,7 +33,7 @@ const PROBE_EVERY: Duration = Duration::from_secs(2);
 /// All that a session holds.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Identity {
+pub struct SessionRow {
     pub user: PlayerId,
     /// Who this browser was before it signed in.
     pub former_guest: Option<PlayerId>,
@@ -46,11 +46,11 @@ pub struct Identity {
     pub address: String,
 }
 
-impl Identity {
+impl SessionRow {
     pub const KEY: &str = "identity";
 
-    fn of(record: &Record) -> Result<Identity> {
-        Identity::deserialize(record.data.get(Identity::KEY).unwrap_or_default()).map_err(failure)
+    fn of(record: &Record) -> Result<SessionRow> {
+        SessionRow::deserialize(record.data.get(SessionRow::KEY).unwrap_or_default()).map_err(failure)
     }
 }
 
@@ -58,7 +58,7 @@ impl Identity {
 pub struct Sessions {
     store: Store,
     /// By the hash of the cookie.
-    cache: Cache<String, Arc<(Identity, OffsetDateTime)>>,
+    cache: Cache<String, Arc<(SessionRow, OffsetDateTime)>>,
     endings: Arc<AtomicU64>,
     deaf: Arc<AtomicBool>,
     /// The public id of each session that ends. None says that some endings may have been missed.
@@ -82,7 +82,7 @@ impl Sessions {
     }
 
     /// Spares most requests tower-sessions' round trip through JSON.
-    pub fn cached(&self, id: Id) -> Option<Identity> {
+    pub fn cached(&self, id: Id) -> Option<SessionRow> {
         let (identity, expiry) = &*self.cache.get(&hash(id))?;
         (*expiry > OffsetDateTime::now_utc()).then(|| identity.clone())
     }
@@ -92,7 +92,7 @@ impl Sessions {
         self.cached(id).is_some() || !matches!(Box::pin(self.read(id)).await, Ok(None))
     }
 
-    pub async fn note_use(&self, identity: &Identity) -> super::Result<()> {
+    pub async fn note_use(&self, identity: &SessionRow) -> super::Result<()> {
         let note = sql("UPDATE sessions SET identity = $3 WHERE user_id = $1 AND public_id = $2");
         let text = to_text(identity);
         note.bind(identity.user).bind(&identity.public_id).bind(&text).run(&self.store.writer).await.map(drop)
@@ -109,7 +109,7 @@ impl Sessions {
     }
 
     /// Completes when a session ends, from now on.
-    pub fn ending(&self, identity: &Identity) -> impl Future<Output = ()> + use<> {
+    pub fn ending(&self, identity: &SessionRow) -> impl Future<Output = ()> + use<> {
         let (store, user, own) = (self.store.clone(), identity.user, identity.public_id.clone());
         let mut endings = self.ended.subscribe();
         async move {
@@ -133,16 +133,16 @@ impl Sessions {
     /// A session that no browser has. Answers with what would be its cookie.
     pub(crate) async fn begin_for(
         &self,
-        identity: &Identity,
+        identity: &SessionRow,
         lifetime: tower_sessions::cookie::time::Duration,
     ) -> Result<Id> {
-        let data = [(Identity::KEY.to_owned(), serde_json::to_value(identity).map_err(failure)?)].into();
+        let data = [(SessionRow::KEY.to_owned(), serde_json::to_value(identity).map_err(failure)?)].into();
         let mut record = Record { id: Id::default(), data, expiry_date: OffsetDateTime::now_utc() + lifetime };
         self.create(&mut record).await.map(|()| record.id)
     }
 
     /// The latest used first.
-    pub async fn of(&self, user: PlayerId, now: Millis) -> super::Result<Vec<Identity>> {
+    pub async fn of(&self, user: PlayerId, now: Millis) -> super::Result<Vec<SessionRow>> {
         let query =
             sql("SELECT identity FROM sessions WHERE user_id = $1 AND expires_at > $2 ORDER BY expires_at DESC");
         let rows: Vec<String> = query.bind(user).bind(now).column(&self.store.readers).await?;
@@ -217,10 +217,10 @@ impl Sessions {
         };
         let record = Record {
             id,
-            data: [(Identity::KEY.to_owned(), serde_json::from_str(&identity).map_err(failure)?)].into(),
+            data: [(SessionRow::KEY.to_owned(), serde_json::from_str(&identity).map_err(failure)?)].into(),
             expiry_date: OffsetDateTime::from_unix_timestamp(expires_at / 1000).map_err(failure)?,
         };
-        self.cache.insert(id_hash.clone(), Arc::new((Identity::of(&record)?, record.expiry_date)));
+        self.cache.insert(id_hash.clone(), Arc::new((SessionRow::of(&record)?, record.expiry_date)));
         // This very session may have ended while it was being read.
         if self.endings.load(SeqCst) != endings {
             self.cache.invalidate(&id_hash);
@@ -229,7 +229,7 @@ impl Sessions {
     }
 
     async fn write(&self, statement: &'static str, record: &Record) -> Result<()> {
-        let identity = Identity::of(record)?;
+        let identity = SessionRow::of(record)?;
         sql(statement)
             .bind(&hash(record.id))
             .bind(identity.user)

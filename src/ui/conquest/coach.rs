@@ -7,7 +7,7 @@ use parlor_actions::{
 };
 use parlor_games::{
     Seat,
-    conquest::{Force, Milestone, Move, Phase, TerritoryId, View, coach::Hint},
+    conquest::{Force, Milestone, Move, Phase, TerritoryId, View, coach::Advice},
     room::Version,
 };
 
@@ -25,6 +25,15 @@ pub fn HintButton() -> impl IntoView {
     let scene = expect_context::<Scene>();
     let thinking = RwSignal::new(false);
     Effect::watch(move || scene.live.version.get(), move |_, _, _| scene.hint.set(None), false);
+    Effect::watch(
+        move || scene.tray.read().is_some(),
+        move |&is_open, _, _| {
+            if is_open {
+                scene.hint.set(None)
+            }
+        },
+        false,
+    );
     let ask = move |_| {
         let asked_at = scene.live.version.get_untracked();
         thinking.set(true);
@@ -53,7 +62,7 @@ pub fn HintButton() -> impl IntoView {
 }
 
 /// A march is lit as if the player had picked it, and any other place is pointed at.
-fn show(scene: Scene, hint: Hint) {
+fn show(scene: Scene, hint: Advice) {
     match hint.chosen {
         Move::AttackTerritory { from_id, to_id, .. } | Move::FortifyTerritory { from_id, to_id, .. } => {
             scene.pick(vec![from_id, to_id])
@@ -115,9 +124,9 @@ fn advice(view: &View, chosen: &Move) -> String {
 pub fn HintCard() -> impl IntoView {
     let scene = expect_context::<Scene>();
     move || {
-        let Hint { chosen, reason, phrase } = scene.hint.get().filter(|_| scene.awaits_you())?;
+        let Advice { chosen, phrase, .. } = scene.hint.get().filter(|_| scene.awaits_you())?;
         let title = advice(&scene.view.read_untracked().game, &chosen);
-        let reason = phrase.as_ref().map_or(reason, say);
+        let reason = say(&phrase);
         Some(view! {
             <section class="tray urgent flex items-center gap-1 pe-0" role="status" aria-label=t!("hint-label")>
                 <div class="min-w-0 flex-1 leading-tight">

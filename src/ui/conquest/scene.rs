@@ -5,7 +5,7 @@ use parlor_games::{
     Seat,
     conquest::{
         Advance, Board, BotPace, Commander, Conquest, Map, Procedure, Refusal, Stage, Table, Targets, TerritoryId,
-        coach::Hint,
+        coach::Advice,
     },
     room::{Person, RoomView, Roster},
 };
@@ -60,7 +60,7 @@ pub struct Scene {
     pub leftover: RwSignal<Option<(Occasion, Leftover)>>,
     pub tray: RwSignal<Option<Tray>>,
     pub standings_hidden: RwSignal<bool>,
-    pub hint: RwSignal<Option<Hint>>,
+    pub hint: RwSignal<Option<Advice>>,
     pub rules_open: RwSignal<bool>,
     pub charts_open: RwSignal<bool>,
     pub restart_open: RwSignal<bool>,
@@ -148,6 +148,8 @@ impl Scene {
             [self.restart_open, self.charts_open, self.standings_hidden].into_iter().for_each(|open| open.set(false))
         };
         Effect::watch(move || began.get(), move |_, _, _| last_game(), false);
+        let cards = move |&picking: &bool| picking.then(|| self.feed.reports.write().clear());
+        Effect::watch(move || !self.route.read().is_empty(), move |picking, _, _| cards(picking), false);
         let tray = move |&acting: &bool| self.tray.maybe_update(|tray| acting && tray.take().is_some());
         Effect::watch(move || self.live.is_pending(), move |acting, _, _| tray(acting), false);
     }

@@ -17,7 +17,7 @@ fn every_hint_of_a_game_is_legal_and_comes_with_one_short_sentence() {
     let mut game = Game::started(3, json!({"seed": 4, "turnOrder": "choose"}));
     while let Some(&seat) = game.table().awaited().first() {
         let (view, mut chance) = (game.room.game.view(Some(seat)), game.room.game.bot_chance(seat, [0; 32]));
-        let coach::Hint { chosen, reason, .. } = coach::hint(&view, seat, &mut chance);
+        let coach::Hint { chosen, reason } = coach::hint(&view, seat, &mut chance);
         assert!(reason.len() < 130 && reason.ends_with('.') && !reason.contains(". "), "{reason}");
         assert_ne!(reason, "This keeps the game moving.", "{chosen:?}");
         game.play(seat.0, chosen).unwrap();

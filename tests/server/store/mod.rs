@@ -7,7 +7,7 @@ mod users;
 use parlor::{
     games::{Millis, Progress, room::PlayerId},
     protocol::RoomId,
-    server::store::{Claim, Commit, EntryRow, MemberRow, NodeId, Ownership, RoomRow, Store},
+    server::store::{Claim, EntryRow, NodeId, Ownership, RoomChanges, SeatRow, Store, SummaryRow},
 };
 
 use crate::support::Engine;
@@ -55,9 +55,9 @@ fn entry(version: u32, at: Millis) -> EntryRow {
     EntryRow { version, format: 1, at, seat: None, player_id: None, action_id: None, name, data, events }
 }
 
-fn commit(room: &RoomId, claim: Option<Claim>, entries: impl IntoIterator<Item = EntryRow>) -> Commit {
+fn commit(room: &RoomId, claim: Option<Claim>, entries: impl IntoIterator<Item = EntryRow>) -> RoomChanges {
     let (room, entries) = (room.clone(), entries.into_iter().collect());
-    Commit {
+    RoomChanges {
         room,
         claim,
         summary: None,
@@ -70,14 +70,14 @@ fn commit(room: &RoomId, claim: Option<Claim>, entries: impl IntoIterator<Item =
     }
 }
 
-fn summary(progress: Progress, deadline: Option<Millis>) -> Option<RoomRow> {
-    Some(RoomRow { game: "conquest", progress, wake_at: deadline, deadline, shelved: false })
+fn summary(progress: Progress, deadline: Option<Millis>) -> Option<SummaryRow> {
+    Some(SummaryRow { game: "conquest", progress, wake_at: deadline, deadline, shelved: false })
 }
 
 /// A lobby of Otter and Heron, opened at time 0.
 async fn open(store: &Store, code: &str) -> RoomId {
     let room = code.parse().unwrap();
-    let member = |(player, name): (_, &str)| MemberRow {
+    let member = |(player, name): (_, &str)| SeatRow {
         player,
         name: Some(name.into()),
         seated: true,
@@ -85,7 +85,8 @@ async fn open(store: &Store, code: &str) -> RoomId {
         stood_in: false,
     };
     let members = [(OTTER, "Otter"), (HERON, "Heron")].map(member).into();
-    let opening = Commit { summary: summary(Progress::Lobby, None), members, ..commit(&room, None, [entry(0, 0)]) };
+    let opening =
+        RoomChanges { summary: summary(Progress::Lobby, None), members, ..commit(&room, None, [entry(0, 0)]) };
     store.commit(opening).await.unwrap();
     room
 }

@@ -1,7 +1,7 @@
 use futures_util::future::join_all;
 use parlor::{
     games::Progress,
-    server::store::{Commit, EntryRow, LOBBY_LIFETIME, MemberRow, PACK_AFTER, Pruning, SnapshotRow, Store},
+    server::store::{EntryRow, LOBBY_LIFETIME, PACK_AFTER, Pruning, RoomChanges, SeatRow, SnapshotRow, Store},
 };
 
 use super::{HERON, OTTER, claim, commit, entry, open, summary};
@@ -15,7 +15,7 @@ pub async fn a_log_is_read_back_as_it_was_written_and_takes_each_index_once(stor
     let (right, other_right) = (claim(&store, &room).await, claim(&store, &other).await);
     let by_otter = EntryRow { seat: Some(3), player_id: Some(OTTER.0), action_id: Some("once".into()), ..entry(1, 5) };
     let entries: Vec<_> = [by_otter].into_iter().chain((2..=200).map(|version| entry(version, 6))).collect();
-    store.commit(Commit { snapshot: snapshot(200), ..commit(&room, right, entries.clone()) }).await.unwrap();
+    store.commit(RoomChanges { snapshot: snapshot(200), ..commit(&room, right, entries.clone()) }).await.unwrap();
     assert_eq!(format!("{:?}", store.entries(&room, 1, u32::MAX).await.unwrap()), format!("{entries:?}"));
     assert_eq!(store.action_ids(&room).await.unwrap(), [(OTTER, "once".to_owned(), 1)]);
     assert_eq!(store.entries_by(&room, OTTER).await.unwrap().len(), 1);
@@ -27,16 +27,16 @@ pub async fn a_log_is_read_back_as_it_was_written_and_takes_each_index_once(stor
     let outcomes = join_all([stale, sound].map(|commit| store.commit(commit))).await;
     assert!(outcomes[0].is_err() && outcomes[1].is_ok(), "one room's fault fails no other: {outcomes:?}");
     assert!(store.entries(&room, 201, 201).await.unwrap().is_empty());
-    let reopening = Commit { summary: summary(Progress::Lobby, None), ..commit(&room, None, [entry(0, 8)]) };
+    let reopening = RoomChanges { summary: summary(Progress::Lobby, None), ..commit(&room, None, [entry(0, 8)]) };
     assert!(store.commit(reopening).await.unwrap_err().is_duplicate());
 }
 
 pub async fn rooms_are_listed_woken_and_given_their_downtime_back(store: Store) {
     store.begin_run(0).await.unwrap();
     let (quiet, urgent) = (open(&store, "AAAAAA").await, open(&store, "CCCCCC").await);
-    let members = vec![MemberRow { player: OTTER, name: None, seated: true, awaited: true, stood_in: false }];
+    let members = vec![SeatRow { player: OTTER, name: None, seated: true, awaited: true, stood_in: false }];
     let turn = commit(&urgent, claim(&store, &urgent).await, [entry(1, 100)]);
-    store.commit(Commit { summary: summary(Progress::Playing, Some(1000)), members, ..turn }).await.unwrap();
+    store.commit(RoomChanges { summary: summary(Progress::Playing, Some(1000)), members, ..turn }).await.unwrap();
     store.note_alive(200).await.unwrap();
     store.begin_run(700).await.unwrap();
     assert_eq!(store.downtime_since(100).await.unwrap(), 500);
@@ -68,7 +68,7 @@ pub async fn chat_and_an_endless_log_are_pruned_and_abandoned_lobbies_swept(stor
     for version in 1..=3 {
         let step = commit(&endless, claim(&store, &endless).await, [entry(version, 5)]);
         let pruning = (version == 3).then(|| Pruning { keep_from: 3, former_players: vec![HERON] });
-        store.commit(Commit { snapshot: snapshot(version), pruning, ..step }).await.unwrap();
+        store.commit(RoomChanges { snapshot: snapshot(version), pruning, ..step }).await.unwrap();
     }
     assert_eq!(store.entries(&endless, 0, 9).await.unwrap().iter().map(|row| row.version).collect::<Vec<_>>(), [3]);
     assert!(
@@ -89,7 +89,7 @@ pub async fn chat_and_an_endless_log_are_pruned_and_abandoned_lobbies_swept(stor
     assert_eq!(store.seats_of(OTTER).await.unwrap().len(), 4);
     store.sweep(LOBBY_LIFETIME).await.unwrap();
     assert_eq!((store.seats_of(OTTER).await.unwrap().len(), store.game_of(&abandoned).await.unwrap()), (3, None));
-    assert!(store.commit(Commit { summary: summary(Progress::Playing, None), ..late }).await.is_err());
+    assert!(store.commit(RoomChanges { summary: summary(Progress::Playing, None), ..late }).await.is_err());
 }
 
 pub async fn a_finished_log_is_packed_by_two_at_once_and_outlasts_the_sweep_of_lobbies(store: Store) {
@@ -97,9 +97,9 @@ pub async fn a_finished_log_is_packed_by_two_at_once_and_outlasts_the_sweep_of_l
     let right = claim(&store, &room).await;
     let by_otter = EntryRow { player_id: Some(OTTER.0), action_id: Some("once".into()), ..entry(1, 5) };
     let first = [by_otter].into_iter().chain((2..=100).map(|version| entry(version, 6)));
-    store.commit(Commit { snapshot: snapshot(100), ..commit(&room, right, first) }).await.unwrap();
+    store.commit(RoomChanges { snapshot: snapshot(100), ..commit(&room, right, first) }).await.unwrap();
     let rest = commit(&room, right, (101..=150).map(|version| entry(version, 7)));
-    store.commit(Commit { summary: summary(Progress::Finished, None), ..rest }).await.unwrap();
+    store.commit(RoomChanges { summary: summary(Progress::Finished, None), ..rest }).await.unwrap();
     let read = async || {
         let entries = (store.entries(&room, 0, u32::MAX).await.unwrap(), store.entries(&room, 90, 110).await.unwrap());
         let snapshots = (store.snapshot(&room, 99).await.unwrap(), store.snapshot(&room, 100).await.unwrap());
@@ -114,7 +114,7 @@ pub async fn a_finished_log_is_packed_by_two_at_once_and_outlasts_the_sweep_of_l
     assert_eq!((read().await, store.rooms_to_pack(PACK_AFTER + 7).await.unwrap()), (before, vec![]));
 
     let rematch = commit(&room, right, [entry(151, 8)]);
-    store.commit(Commit { summary: summary(Progress::Lobby, None), ..rematch }).await.unwrap();
+    store.commit(RoomChanges { summary: summary(Progress::Lobby, None), ..rematch }).await.unwrap();
     store.sweep(2 * LOBBY_LIFETIME).await.unwrap();
     assert_eq!(store.entries(&room, 0, u32::MAX).await.unwrap().len(), 152);
 }

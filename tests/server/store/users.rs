@@ -1,6 +1,6 @@
 use parlor::{
     games::{Seat, Standing, room::PlayerId},
-    server::store::{Commit, Finisher, GameResult, Identity, PasskeyRow, Purpose, Sessions, Store, Ticket},
+    server::store::{Finisher, GameResult, PasskeyRow, Purpose, RoomChanges, SessionRow, Sessions, Store, Ticket},
 };
 use serde_json::json;
 use tower_sessions::{
@@ -42,7 +42,7 @@ pub async fn results_become_ratings_and_go_with_their_user(store: Store) {
         let results =
             vec![GameResult { version, at: 5, rated: true, finishers: [(OTTER, 0), (HERON, 1)].map(finisher).into() }];
         store
-            .commit(Commit { results, ..commit(&room, claim(&store, &room).await, [entry(version, 5)]) })
+            .commit(RoomChanges { results, ..commit(&room, claim(&store, &room).await, [entry(version, 5)]) })
             .await
             .unwrap();
     }
@@ -83,7 +83,7 @@ pub async fn passkeys_tickets_and_sessions_are_kept_until_used_ended_or_expired(
     let (sessions, now) = (Sessions::new(store.clone()), OffsetDateTime::now_utc());
     let mut ids = Vec::new();
     for (name, days) in [("ended", 3), ("deleted", 3), ("other", 3), ("stale", 1), ("kept", 1)] {
-        let identity = Identity {
+        let identity = SessionRow {
             user: OTTER,
             former_guest: None,
             public_id: name.into(),
@@ -91,7 +91,7 @@ pub async fn passkeys_tickets_and_sessions_are_kept_until_used_ended_or_expired(
             address: Default::default(),
             used_at: 0,
         };
-        let data = [(Identity::KEY.to_owned(), json!(identity))].into();
+        let data = [(SessionRow::KEY.to_owned(), json!(identity))].into();
         let mut record = Record { id: Id::default(), data, expiry_date: now + Duration::days(days) };
         sessions.create(&mut record).await.unwrap();
         ids.push(record.id);

@@ -15,14 +15,25 @@ pub struct Hint {
     pub chosen: Move,
     /// One sentence, for a beginner.
     pub reason: String,
-    /// The same, for saying in its reader's language.
-    #[serde(default)]
-    pub phrase: Option<Phrase>,
+}
+
+/// A [`Hint`] that can be given in any language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Advice {
+    pub chosen: Move,
+    pub reason: String,
+    pub phrase: Phrase,
 }
 
 /// What hard would do next in a seat that the game is waiting for. It thinks as long as hard does.
-pub fn hint(view: &View, seat: Seat, chance: &mut Chance) -> Hint {
+pub fn advise(view: &View, seat: Seat, chance: &mut Chance) -> Advice {
     let chosen = Conquest::bot_move(view, seat, Level::Hard, chance);
     let (reason, phrase) = reasons::explain(view, seat, &chosen);
-    Hint { chosen, reason, phrase: Some(phrase) }
+    Advice { chosen, reason, phrase }
+}
+
+/// [`advise`] in English alone.
+pub fn hint(view: &View, seat: Seat, chance: &mut Chance) -> Hint {
+    let Advice { chosen, reason, .. } = advise(view, seat, chance);
+    Hint { chosen, reason }
 }

@@ -26,8 +26,7 @@ impl<G: Game> Actor<G> {
             Read::History { from, count } => {
                 self.replay(reply, self.past(viewer).page::<G>(from, count), Answer::History)
             }
-            Read::Export => self.replay(reply, self.past(viewer).export::<G>(None), Answer::Export),
-            Read::ExportAt(at) => self.replay(reply, self.past(viewer).export::<G>(Some(at)), Answer::Export),
+            Read::Export => self.replay(reply, self.past(viewer).export::<G>(), Answer::Export),
             Read::ExportedActions(first, last) => {
                 self.replay(reply, self.past(None).exported_actions::<G>((first, last)), Answer::Export)
             }
