@@ -72,6 +72,13 @@ test("a refusal is worded by the page, and right to left the map is not mirrored
   await expect(heron.getByRole("slider")).toHaveCSS("direction", "ltr");
 });
 
+test("a copy of a bundled map has its names in the editor's language", async ({ device }) => {
+  const page = await device({ locale: "de" });
+  await visit(page, "/maps/world/edit");
+  await expect(page.getByText(await word(page, "place-greenland"), { exact: true }).first()).toBeAttached();
+  await expect(page.getByText("Greenland")).toHaveCount(0);
+});
+
 for (const language of process.env.PARLOR_LANGUAGES?.split(" ") ?? [PSEUDO, "de", "ar"]) {
   test(`Conquest reads well in ${language}`, async ({ device }) => {
     test.slow();

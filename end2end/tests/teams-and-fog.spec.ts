@@ -14,6 +14,7 @@ import {
   tray,
 } from "../support/conquest";
 import { button, DESKTOP, expect, test, visit } from "../support/fixtures";
+import { word } from "../support/languages";
 
 const isOver = async (page: Page) => (await state(page)).status === "finished";
 
@@ -86,6 +87,10 @@ test("two friends take on bots in full fog, with a chat and pings of their own",
   await expect(otter.getByRole("list", { name: "Messages" })).toContainText(/Heron · to the team\s*Look at/);
   await audit(otter, "a team's chat");
   await button(otter, "Show me").tap();
+  await visit(heron, `${room}?lang=de`);
+  await heron.getByTitle(await word(heron, "chat-title")).tap();
+  await expect(heron.locator(".chat")).toContainText("Seht mal: ");
+  await visit(heron, `${room}?lang=en`);
 
   await Promise.all([otter, heron].map((page) => new Player(page).playUntil(() => isOver(page))));
   for (const page of [otter, screen]) {

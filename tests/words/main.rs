@@ -11,7 +11,10 @@ use std::collections::BTreeSet;
 use files::{Language, arguments, named_variants};
 use heck::ToKebabCase;
 use intl_pluralrules::{PluralRuleType, PluralRules};
-use parlor::games::{Phrase, conquest::Map};
+use parlor::games::{
+    Phrase,
+    conquest::{Map, map::MapFile},
+};
 use parlor_words::{Catalogue, fluent, pseudo};
 use serde_json::{Value, json};
 use uses::Source;
@@ -139,6 +142,20 @@ fn a_page_words_every_message_as_fluent_does() {
                 let said = catalogue.say(key, &phrase.arguments);
                 assert_eq!(said, Some(fluent::say(&language.id, &phrase)), "{phrase:?} in {}", language.id);
             }
+        }
+    }
+}
+
+#[test]
+fn a_bundled_map_is_sound_under_its_names_in_every_language() {
+    for language in Language::all() {
+        for id in Map::bundled_ids() {
+            let mut file = MapFile::bundled(id).unwrap();
+            for name in file.names_mut() {
+                let key = Map::wording(id, name)["key"].as_str().unwrap().to_owned();
+                *name = fluent::say(&language.id, &Phrase::new(key.into()));
+            }
+            assert_eq!(file.check().err(), None, "{id} in {}", language.id);
         }
     }
 }

@@ -25,7 +25,9 @@ pub fn figures(&Overview { load, census, disk, ref last_backup, now, .. }: &Over
         (t!("admin-in-memory"), load.rooms_in_memory.to_string()),
         (
             t!("admin-load"),
-            load.average.map(hundredths).map_or_else(unknown, |load| format!("{}.{:02}", load / 100, load % 100)),
+            load.average
+                .map(hundredths)
+                .map_or_else(unknown, |load| format!("{}{}{:02}", load / 100, t!("decimal-mark"), load % 100)),
         ),
         (t!("admin-moves"), (load.actions_since_start as u64).to_string()),
         (t!("admin-database"), size(disk.database_bytes)),

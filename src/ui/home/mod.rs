@@ -83,7 +83,7 @@ fn welcomed(first: Greeting, begin: ServerAction<SetOut>) -> AnyView {
             {account}
         </header>
         <div class="-my-3 flex items-center justify-between">
-            <p class="text-dim">{t!("home-tagline")}</p>
+            <p class="py-2 text-dim">{t!("home-tagline")}</p>
             <LanguagePicker />
         </div>
         <Invitations greeting />

@@ -7,6 +7,10 @@ use crate::{
     words::{SLOTS, spliced},
 };
 
+/// How a game's page shows a message, where that can differ from its text.
+#[derive(Clone, Copy)]
+pub struct ChatWording(pub Callback<ChatMessage, String>);
+
 /// A button with the count of unread messages, and the sheet that it opens. Alone with bots, there is neither.
 #[component]
 pub fn Chat() -> impl IntoView {
@@ -46,8 +50,10 @@ pub fn Chat() -> impl IntoView {
         let roster = live.roster.read();
         roster.you().is_some() && roster.members.iter().any(|member| member.bot.is_none() && !member.player.you)
     });
+    let wording = use_context::<ChatWording>();
     let line = move |message: ChatMessage| {
         let ChatMessage { seat, name, text, team, .. } = message.clone();
+        let text = wording.map_or(text, |ChatWording(word)| word.run(message.clone()));
         let own = seat.is_some() && seat == live.roster.read_untracked().you();
         let place = message.ping.is_some().then(|| {
             let show = move |_| {

@@ -39,7 +39,7 @@ use super::{
     trouble::Trouble,
 };
 
-pub use chat::Chat;
+pub use chat::{Chat, ChatWording};
 pub use keeping::KeepTable;
 pub use live::{ActionButton, Followed, Live, News, events_of};
 pub use next_game::NextGame;

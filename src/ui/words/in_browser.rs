@@ -2,15 +2,18 @@
 
 use std::{cell::RefCell, collections::BTreeMap};
 
+use futures_util::future::{FutureExt, LocalBoxFuture, Shared};
 use gloo_net::http::Request;
 use js_sys::{Array, Intl::PluralRules, Object};
 use leptos::prelude::document;
 use parlor_words::Catalogue;
 use serde_json::{Map, Value};
 
+type Fetch = Shared<LocalBoxFuture<'static, Option<()>>>;
+
 thread_local! {
     static CATALOGUE: RefCell<Catalogue> = RefCell::new(empty_catalogue());
-    static LOADED: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
+    static FETCHES: RefCell<Vec<(&'static str, Fetch)>> = const { RefCell::new(Vec::new()) };
     /// Each is leaked once.
     static TEXTS: RefCell<BTreeMap<&'static str, &'static str>> = const { RefCell::new(BTreeMap::new()) };
 }
@@ -42,15 +45,23 @@ pub fn languages() -> Vec<(String, String)> {
     })
 }
 
-/// None if it has not come.
+/// None if it has not come, and then the next call tries again.
 pub async fn load(part: &'static str) -> Option<()> {
-    if !LOADED.with_borrow(|loaded| loaded.contains(&part)) {
-        let path = format!("/assets/{}/words-{}-{part}.json", of_page("data-build"), language());
-        let text = Request::get(&path).send().await.ok()?.text().await.ok()?;
-        let Value::Object(messages) = serde_json::from_str(&text).ok()? else { return None };
-        CATALOGUE.with_borrow_mut(|catalogue| catalogue.messages.extend(messages));
-        LOADED.with_borrow_mut(|loaded| loaded.push(part));
+    let begun = FETCHES.with_borrow(|all| all.iter().find(|(known, _)| *known == part).cloned());
+    if let Some((_, fetching)) = begun {
+        return fetching.await;
     }
+    let forget = move || FETCHES.with_borrow_mut(|all| all.retain(|(known, _)| *known != part));
+    let fetching = fetch(part).inspect(move |outcome| outcome.unwrap_or_else(forget)).boxed_local().shared();
+    FETCHES.with_borrow_mut(|all| all.push((part, fetching.clone())));
+    fetching.await
+}
+
+async fn fetch(part: &str) -> Option<()> {
+    let path = format!("/assets/{}/words-{}-{part}.json", of_page("data-build"), language());
+    let text = Request::get(&path).send().await.ok()?.text().await.ok()?;
+    let Value::Object(messages) = serde_json::from_str(&text).ok()? else { return None };
+    CATALOGUE.with_borrow_mut(|catalogue| catalogue.messages.extend(messages));
     Some(())
 }
 

@@ -71,6 +71,7 @@ pub fn text(key: &'static str) -> &'static str {
 pub fn say(key: &str, arguments: &Map<String, Value>) -> Option<String> {
     let i18n = use_context::<I18n>();
     let look_up = |key: &str, arguments: &_| {
+        // `I18n` would put a missing key into words of its own.
         let english = fluent::in_english(key, arguments)?;
         Some(i18n.map_or(english, |i18n| untrack(|| i18n.tr_with_args(key, arguments))))
     };

@@ -69,6 +69,13 @@ impl MapFile {
         file
     }
 
+    /// Its own, its regions' and its territories'.
+    pub fn names_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        let regions = self.regions.iter_mut().map(|region| &mut region.name);
+        let territories = self.territories.iter_mut().map(|territory| &mut territory.name);
+        std::iter::once(&mut self.name).chain(regions).chain(territories)
+    }
+
     /// The outline of some territories, taken together.
     pub fn outline_of(&self, wanted: impl Fn(&TerritoryEntry) -> bool) -> Outline {
         joined(

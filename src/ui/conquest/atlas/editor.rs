@@ -25,6 +25,7 @@ use super::{
     inspector::Inspector,
 };
 use crate::{
+    conquest::names::map_name,
     trouble::Trouble,
     widgets::{AsyncTask, ConfirmButton, Glyph, Icon, call_api},
     words::say,
@@ -52,11 +53,13 @@ fn finish_typing(press: PointerEvent) {
     typing.and_then(|field| field.dyn_into::<HtmlInputElement>().ok()).inspect(|field| _ = field.blur());
 }
 
-/// Answers too with whether the visitor owns it.
+/// A bundled map comes in the visitor's language. Answers too with whether they own it.
 async fn load(id: String) -> Result<(MapFile, bool), Problem> {
     let listing = inspect_map(id).await?.listing;
     let text = call_api(Request::get(&format!("{MAPS_PATH}/{}", listing.id)).build()).await?;
-    Ok((serde_json::from_str(&text).map_err(|_| Problem::try_again())?, listing.own))
+    let mut file: MapFile = serde_json::from_str(&text).map_err(|_| Problem::try_again())?;
+    file.names_mut().for_each(|name| *name = map_name(&listing.id, name));
+    Ok((file, listing.own))
 }
 
 #[component]
