@@ -9,7 +9,7 @@ pub struct Databases {
     /// The folder of the SQLite database
     #[arg(long, env = "PARLOR_DATA_DIR", default_value = "data")]
     data_dir: PathBuf,
-    /// The PostgreSQL database, such as postgres://parlor@db/parlor
+    /// The PostgreSQL database to copy to, such as postgres://parlor@db/parlor. `backup` and `restore` refuse one
     #[arg(long, env = "PARLOR_DATABASE_URL", hide_env_values = true)]
     database_url: Option<String>,
 }

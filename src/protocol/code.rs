@@ -25,10 +25,6 @@ pub fn plain(typed: &str) -> impl Iterator<Item = char> {
 }
 
 /// With ASCII for Arabic-Indic, Eastern Arabic-Indic and full-width digits.
-pub fn plain_digits(typed: &str) -> String {
-    typed.chars().map(plain_digit).collect()
-}
-
 fn plain_digit(c: char) -> char {
     match c {
         // Each of these zeros is at a multiple of 16.

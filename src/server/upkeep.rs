@@ -63,11 +63,11 @@ async fn gently<T>(work: impl Future<Output = T>) -> T {
 }
 
 pub async fn back_up(app: &App) -> ! {
+    let every = match app.config.backup_every {
+        Some(every) => every,
+        None => std::future::pending().await,
+    };
     loop {
-        let Some(every) = app.config.backup_every else {
-            std::future::pending::<()>().await;
-            continue;
-        };
         if let Err(error) = back_up_if_due(app, every).await {
             tracing::error!(%error, "cannot note a backup");
         }

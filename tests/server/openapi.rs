@@ -26,6 +26,8 @@ async fn the_description_is_whole_and_names_every_action_with_its_fields() {
     assert_eq!(described, BTreeSet::from_iter(all));
     let attack = actions.iter().find(|action| action["title"] == "attack_territory").unwrap();
     assert_eq!(attack["properties"]["data"]["required"], json!(["fromId", "toId", "units"]));
+    let join = actions.iter().find(|action| action["title"] == "join").unwrap();
+    assert_eq!(join["properties"]["data"]["properties"]["name"]["type"], "string");
     assert!(!json!(actions).to_string().contains("_id"), "a field is not in camel case");
 }
 

@@ -14,17 +14,6 @@ impl Commander {
             Commander::Nuclear => phrase!("term-nuclear"),
         }
     }
-
-    /// On its own, as on a button.
-    pub fn title(self) -> Phrase {
-        match self {
-            Commander::Diplomat => phrase!("term-diplomat-title"),
-            Commander::Land => phrase!("term-land-title"),
-            Commander::Naval => phrase!("term-naval-title"),
-            Commander::Space => phrase!("term-space-title"),
-            Commander::Nuclear => phrase!("term-nuclear-title"),
-        }
-    }
 }
 
 impl Terrain {

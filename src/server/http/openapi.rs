@@ -50,7 +50,11 @@ fn action_request(enums: impl Iterator<Item = RefOr<Schema>>) -> RefOr<Schema> {
         .flat_map(|actions| if let RefOr::T(Schema::OneOf(actions)) = actions { actions.items } else { Vec::new() });
     let actions = variants.filter_map(|variant| {
         let RefOr::T(Schema::Object(variant)) = variant else { return None };
-        let (name, data) = variant.properties.into_iter().next()?;
+        let (name, mut data) = variant.properties.into_iter().next()?;
+        // The server reads a newcomer's name, and the rules never see it.
+        if let ("join" | "ask_for_seat", RefOr::T(Schema::Object(fields))) = (name.as_str(), &mut data) {
+            fields.properties.insert("name".to_owned(), ObjectBuilder::new().schema_type(Type::String).into());
+        }
         let tag = ObjectBuilder::new().schema_type(Type::String).enum_values(Some([name.as_str()]));
         let action = ObjectBuilder::new().title(Some(&name)).property("type", tag).required("type");
         Some(

@@ -3,7 +3,7 @@ use parlor_games::conquest::{Commander, Face, Role};
 
 use super::{art::Picture, deck_class};
 use crate::{
-    conquest::tokens::commander_glyph,
+    conquest::tokens::{commander_glyph, commander_title},
     widgets::{Glyph, Icon},
     words::say,
 };
@@ -11,7 +11,7 @@ use crate::{
 /// A whole card. Its children are a note along the bottom.
 #[component]
 pub fn CardFace(face: Face, #[prop(into)] cost: Signal<u32>, children: Children) -> impl IntoView {
-    let deck = t!("card-deck", deck = face.deck().title());
+    let deck = t!("card-deck", deck = commander_title(face.deck()));
     let price = (face.role() != Role::Kept).then(|| {
         view! {
             <b class="energy">
