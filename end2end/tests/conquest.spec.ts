@@ -1,3 +1,4 @@
+import { look } from "../support/audit";
 import {
   act,
   choices,
@@ -40,6 +41,13 @@ test("a newcomer plays two bots from the home page to the standings, by taps alo
   );
   expect([...player.made]).toEqual(expect.arrayContaining(["place", "bid", "hire", "roll once", "roll all"]));
   await expectMapToMatchServer(page);
+  await look(page, "the end of a war");
+
+  await expect(page.locator(".far:not(.lunar)").first()).toBeAttached();
+  await button(page, "Rematch").tap();
+  await button(page, "Start a new game").tap();
+  await expect(page.locator(".far:not(.lunar)")).toHaveCount(0);
+  await look(page, "a rematch");
 });
 
 test("two friends and a bot play a year through a reload and a dropped socket", async ({ device, link, tolerated }) => {
@@ -173,8 +181,12 @@ test("what cannot be done says why", async ({ device, tolerated }) => {
   await button(guest, "Take a seat").tap();
   await expect(guest.getByRole("alert")).toContainText("already has that name");
   await takeSeat(guest, "Heron");
+  await expect(guest.locator(".dot.here")).toHaveCount(2);
+  await expect(button(guest, "Host gone? Take over")).toBeHidden();
+  await host.goto("about:blank");
   await button(guest, "Host gone? Take over").tap();
   await expect(guest.getByRole("alert")).toContainText("only after 3 minutes");
+  await visit(host, `/game/${code}`);
 
   await button(host, "Start the game").tap();
   await expect(instruction(host)).toHaveText("Place 17 units");

@@ -1,4 +1,5 @@
 import type { Locator } from "@playwright/test";
+import { look } from "../support/audit";
 import { act, choices, dock, instruction, openRoom, Player, startSeeded, state, takeSeat } from "../support/conquest";
 import { button, DESKTOP, expect, NETWORK_ERRORS, test, visit } from "../support/fixtures";
 
@@ -15,12 +16,20 @@ test("the guided game teaches each part by doing, and help for the phase is one 
 
   const lessons = new Set<string>();
   const readGuide = async () => {
-    for (const lesson of await guide.getByRole("heading").allTextContents()) lessons.add(lesson);
+    for (const lesson of await guide.getByRole("heading").allTextContents()) {
+      if (!lessons.has(lesson)) await look(page, `the guide on ${lesson}`);
+      lessons.add(lesson);
+    }
   };
   const player = new Player(page, (control) => readGuide().then(() => control.tap()));
   await player.playUntil(() => readGuide().then(() => lessons.has("How to win")));
   expect([...lessons].join()).toBe("Placing units,Bidding,Commanders and bases,Cards,Attacking,Fortifying,How to win");
   expect([...player.made]).toEqual(expect.arrayContaining(["place", "bid", "hire", "buy", "card", "fortify"]));
+  await expect(guide).toBeVisible();
+  const history = await page.request.get(`/api/rooms/${page.url().split("/").at(-1)}/actions`);
+  const actions: { type: string; seat: number }[] = (await history.json()).actions;
+  const afterBids = actions.slice(actions.findIndex(({ type }) => type === "submit_bid"));
+  expect(afterBids.find(({ type }) => type === "place_unit")?.seat, "who went first").toBe(0);
   await button(page, "Got it").tap();
   await page.reload();
   await expect(guide).toBeHidden();

@@ -1,6 +1,7 @@
 tournament-run = تنظيم بطولة
 tournament-about = من 4 إلى 64 لاعبًا، ولا يحتاجون إلا إلى اسم. تُشكَّل الطاولات وتُرحَّل النتائج تلقائيًا.
 tournament-sign-in = تسجيل الدخول لإنشاء بطولة
+tournament-needs-https = يحتاج منظّم البطولة إلى حساب، ولا تتوفر الحسابات في هذا الخادم إلا على عنوان HTTPS.
 tournament-name = اسم البطولة
 tournament-name-example = كأس الشتاء
 tournament-contest = اللعبة

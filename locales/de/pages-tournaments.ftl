@@ -1,6 +1,7 @@
 tournament-run = Turnier ausrichten
 tournament-about = Für 4 bis 64 Spieler, die nur einen Namen brauchen. Tische werden automatisch eingeteilt und Ergebnisse übernommen.
 tournament-sign-in = Zum Eröffnen anmelden
+tournament-needs-https = Wer ein Turnier ausrichtet, braucht ein Konto. Konten gibt es auf diesem Server nur unter einer HTTPS-Adresse.
 tournament-name = Name des Turniers
 tournament-name-example = Winterpokal
 tournament-contest = Was gespielt wird

@@ -162,7 +162,7 @@ tv-here = Open the big screen on this device
 
 night-score = Tonight’s score
 # The first three in each game get 3, 2 and 1 points.
-night-points = Tonight · 3, 2 and 1 for the podium
+night-points = Tonight · 3, 2 and 1, but none for last
 night-earlier = Earlier at this table
 night-take = Take everyone to { $game }
 night-take-new = Take everyone to a new { $game }

@@ -84,7 +84,8 @@ dock-seat-back = Take my seat back
 
 ## After the game. The buttons are very short: four share a row.
 
-dock-over = The war is over. Ties go to energy, then to pieces.
+dock-over = The war is over.
+dock-over-tied = The war is over. Ties go to energy, then to pieces.
 # A team’s score is its average.
 dock-over-teams = The war is over. Teams score by the member.
 dock-standings = Standings

@@ -3,6 +3,7 @@
 tournament-run = Run a tournament
 tournament-about = For 4 to 64 players, who need only a name. Tables are made, and results carried forward, by themselves.
 tournament-sign-in = Sign in to open one
+tournament-needs-https = A tournament’s organiser needs an account, and this server has accounts only at an HTTPS address.
 tournament-name = Its name
 tournament-name-example = Winter Cup
 tournament-contest = What is played

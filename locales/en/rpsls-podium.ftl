@@ -16,8 +16,8 @@ podium-awards = Awards
 # Each award has a short title, and a short note under its winner’s name that says what they did.
 podium-giant-killer = Giant killer
 podium-giant-killer-for = { $count ->
-    [one] beat the champion once
-   *[other] beat the champion { $count } times
+    [one] out-threw the champion once
+   *[other] out-threw the champion { $count } times
 }
 podium-oracle = Oracle
 # Correct predictions.

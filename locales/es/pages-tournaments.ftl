@@ -1,6 +1,7 @@
 tournament-run = Organizar un torneo
 tournament-about = De 4 a 64 participantes, que solo necesitan un nombre. Las mesas se forman y los resultados se anotan automáticamente.
 tournament-sign-in = Inicia sesión para abrir uno
+tournament-needs-https = Para organizar un torneo hace falta una cuenta, y este servidor solo tiene cuentas en una dirección HTTPS.
 tournament-name = Nombre
 tournament-name-example = Copa de Invierno
 tournament-contest = A qué se juega

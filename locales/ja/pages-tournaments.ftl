@@ -1,6 +1,7 @@
 tournament-run = 大会を開く
 tournament-about = 4～64人用で、参加に必要なのは名前だけです。テーブル分けも結果の集計も自動です。
 tournament-sign-in = ログインして大会を開く
+tournament-needs-https = 大会を開くにはアカウントが必要です。このサーバーでは、HTTPSのアドレスでのみアカウントを使えます。
 tournament-name = 大会名
 tournament-name-example = ウィンターカップ
 tournament-contest = 種目

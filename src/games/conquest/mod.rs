@@ -61,7 +61,7 @@ use super::{
     room::{self, Pace, Room, RoomView, Version},
 };
 
-pub use settings::{BotPace, Fog, GUIDED_SEED, MAX_NUKES, SEATS, Settings, TEAMS, TurnOrder, USUAL_SEATS};
+pub use settings::{BotPace, Fog, GUIDED_BID, GUIDED_SEED, MAX_NUKES, SEATS, Settings, TEAMS, TurnOrder, USUAL_SEATS};
 pub use table::{Advance, Bidding, Outcome, Phase, Player, Setup, SetupPhase, Stage, Table, Turn, YEARS};
 
 pub use super::Standing;

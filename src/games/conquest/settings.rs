@@ -8,6 +8,8 @@ use crate::{Game, Millis};
 pub const MAX_NUKES: u32 = 8;
 /// A practice game with this seed is the guided one.
 pub const GUIDED_SEED: u64 = 1_000_001;
+/// What the guide advises in year 1, which is more than its bot bids.
+pub const GUIDED_BID: u32 = 4;
 pub const SEATS: RangeInclusive<u32> = 2..=Conquest::MAX_PLAYERS as u32;
 pub const USUAL_SEATS: u32 = 5;
 pub const TEAMS: RangeInclusive<u32> = 2..=4;

@@ -138,6 +138,10 @@ impl Feed {
         if mover.is_some() && mover == view.roster.you() {
             self.reports.write().clear();
         }
+        if events.iter().any(|event| matches!(event, Event::GameFinished { .. })) {
+            self.reports.write().clear();
+            self.moment.set(None);
+        }
         if battle.is_some() {
             self.battle.set(battle);
         }

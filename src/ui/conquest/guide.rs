@@ -1,7 +1,7 @@
 //! The guided first game, which says what to try at each step of the first year.
 
 use leptos::prelude::*;
-use parlor_games::conquest::{CARD_PRICE, Commander, Commanders, GUIDED_SEED, Rules};
+use parlor_games::conquest::{CARD_PRICE, Commander, Commanders, GUIDED_BID, GUIDED_SEED, Rules};
 
 use super::{
     Scene,
@@ -48,19 +48,32 @@ fn purchase(commanders: Commanders, energy: u32) -> &'static str {
     }
 }
 
+fn is_guided(scene: Scene) -> bool {
+    scene.table(|table| table.settings.seed == Some(GUIDED_SEED)) && scene.you.get().is_some()
+}
+
+/// Where the bid's dial starts.
+pub fn opening_bid(scene: Scene) -> u32 {
+    if is_guided(scene) && scene.table(|table| table.year == 1) { GUIDED_BID } else { 0 }
+}
+
 #[component]
 pub fn Guide() -> impl IntoView {
     let scene = expect_context::<Scene>();
     let finished = preference(format!("{}.guided", scene.live.room()), false);
     let shown = Memo::new(move |_| {
-        let guided = scene.table(|table| table.settings.seed == Some(GUIDED_SEED)) && scene.you.get().is_some();
-        (guided && !finished.get() && scene.hint.read().is_none() && scene.tray.read().is_none())
+        (is_guided(scene) && !finished.get() && scene.hint.read().is_none() && scene.tray.read().is_none())
             .then(|| task(scene))?
     });
     move || {
         let (lesson, text) = shown.get()?;
         Some(view! {
-            <section class="tray urgent guide" role="status" aria-label=t!("guide-label")>
+            <section
+                class="tray urgent guide"
+                class:hiring=lesson == Lesson::Hire
+                role="status"
+                aria-label=t!("guide-label")
+            >
                 <h2 class="label text-gold">{lesson.title()}</h2>
                 <p>{text}</p>
                 <button type="button" class="button quiet" on:click=move |_| finished.set(true)>

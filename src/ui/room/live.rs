@@ -65,6 +65,8 @@ pub struct Live {
     pub roster: Memo<Roster<Person>>,
     pub version: Memo<Version>,
     pub talk: Talk,
+    /// Whether the socket brings chat, and who is present.
+    pub(super) with_talk: bool,
     pub offline: RwSignal<bool>,
     /// How many times in a row the socket has failed while the server answered a request.
     pub(super) lone_failures: RwSignal<u32>,
@@ -90,6 +92,7 @@ impl Live {
             roster: Memo::new(move |_| view.read().roster().clone()),
             version: Memo::new(move |_| view.read().version()),
             talk: Talk::default(),
+            with_talk,
             offline: RwSignal::new(false),
             lone_failures: RwSignal::new(0),
             refusal: RwSignal::new(None),
@@ -107,7 +110,7 @@ impl Live {
         let unread = StoredValue::new(Vec::new());
         let catch_up = move || {
             for report in unread.try_update_value(std::mem::take).unwrap_or_default() {
-                untrack(|| live.receive(view, with_talk, report));
+                untrack(|| live.receive(view, report));
             }
         };
         // The effect keeps the socket, and drops it when it runs again or the page is left.
@@ -154,7 +157,7 @@ impl Live {
         on_cleanup(move || _ = self.listener.try_set(None));
     }
 
-    fn receive<V: Followed>(self, view: RwSignal<V>, with_talk: bool, report: Report) {
+    fn receive<V: Followed>(self, view: RwSignal<V>, report: Report) {
         let tell = |change| self.listener.get().map(|listener| listener(change));
         let lost = matches!(report, Report::Lost);
         if lost && self.offline.get() {
@@ -177,7 +180,7 @@ impl Live {
                 self.arrival.write_value().snapshot.state = state;
                 let was_seated = is_seated();
                 view.set(fresh);
-                if with_talk && !was_seated && is_seated() {
+                if self.with_talk && !was_seated && is_seated() {
                     self.talk.catch_up(self.room());
                 }
                 tell(None);

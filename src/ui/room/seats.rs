@@ -124,13 +124,18 @@ pub fn HostTools(
 #[component]
 pub fn ClaimHost() -> impl IntoView {
     let live = expect_context::<Live>();
-    live.roster.read_untracked().referee.is_none().then(|| {
-        view! {
+    let may_be_away = move || {
+        let (roster, present) = (live.roster.read(), live.talk.present.read());
+        let is_yet_to_hear = live.with_talk && present.is_empty();
+        roster.referee.is_none() && !is_yet_to_hear && roster.host.is_none_or(|host| !present.contains(&host))
+    };
+    view! {
+        <Show when=may_be_away>
             <ActionButton class="button quiet" on_press=move || live.send(claim_host)>
                 {t!("seat-claim")}
             </ActionButton>
-        }
-    })
+        </Show>
+    }
 }
 
 #[component]

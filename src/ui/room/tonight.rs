@@ -18,7 +18,9 @@ const LEADERS: usize = 6;
 pub fn Tonight() -> impl IntoView {
     let roster = expect_context::<Live>().roster;
     let scorers = Memo::new(move |_| {
-        let mut all = Vec::from_iter(roster.read().evening.companions.iter().filter(|one| one.points > 0).cloned());
+        let mut all = roster.read().evening.companions.clone();
+        let has_begun = all.iter().any(|one| one.points > 0);
+        all.retain(|one| one.points > 0 || (has_begun && one.player.you));
         all.sort_by_key(|one| Reverse(one.points));
         Vec::from_iter(
             all.into_iter().enumerate().filter(|(place, one)| *place < LEADERS || one.player.you).map(|(_, one)| one),

@@ -151,6 +151,7 @@ fn Stage(part: Memo<Part>) -> impl IntoView {
                     {t!("party-again")}
                 </ActionButton>
             </Show>
+            {move || awaited_host(scene).map(|words| view! { <p class="text-center font-semibold">{words}</p> })}
             <AfterRefereedGame />
             <NextGame />
             <KeepTable />
@@ -209,6 +210,13 @@ fn Throwing(part: Memo<Part>, calling: Memo<bool>) -> impl IntoView {
         {own_part}
         <Throwers most_named=6 />
     }
+}
+
+/// After a match, for everyone but the host.
+fn awaited_host(scene: Scene) -> Option<String> {
+    let roster = scene.live.roster.read();
+    let host = roster.host.filter(|_| !roster.you_host() && !roster.shelved && roster.moved_to.is_none())?;
+    Some(t!("party-wait-host", host = scene.names(&[host])))
 }
 
 #[derive(Clone, Copy, PartialEq)]

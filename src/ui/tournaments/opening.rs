@@ -25,11 +25,21 @@ pub fn OpeningPage() -> impl IntoView {
             }
             .into_any()
         };
+        let content = match (visitor.signed_in, visitor.passkey_origin.is_some()) {
+            (true, _) => Form().into_any(),
+            (false, true) => sign_in(),
+            (false, false) => view! {
+                <p class="card border-gold" role="note">
+                    {t!("tournament-needs-https")}
+                </p>
+            }
+            .into_any(),
+        };
         view! {
             <main class="page">
                 <PageHeader title=t!("tournament-run") back="/" />
                 <p class="text-dim">{t!("tournament-about")}</p>
-                {if visitor.signed_in { Form().into_any() } else { sign_in() }}
+                {content}
             </main>
         }
         .into_any()

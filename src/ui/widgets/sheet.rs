@@ -67,7 +67,10 @@ pub fn Sheet(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) ->
             on:click=close_from_backdrop
         >
             <header class="flex items-center justify-between py-1 ps-4 pe-1">
-                <h2 class="text-lg font-bold">{title}</h2>
+                // Or else Close gets the focus, and WebKit rings it even after a tap.
+                <h2 class="text-lg font-bold" tabindex="-1" autofocus>
+                    {title}
+                </h2>
                 <IconButton glyph=Glyph::Close label=t!("app-close") on_press=move || open.set(false) />
             </header>
             <div class="flex flex-col gap-4 overflow-y-auto px-4 pb-4" tabindex="0">

@@ -1,13 +1,13 @@
 use std::collections::BTreeSet;
 
 use parlor::games::{
-    Game as _, Level, Seat,
-    conquest::{Commander, Conquest, Event, Kind, Map, Move, Terrain, arena},
+    Game as _, Level, Seat, Seed,
+    conquest::{Commander, Conquest, Event, GUIDED_BID, GUIDED_SEED, Kind, Map, Move, Terrain, arena},
     room::RoomAction,
 };
 use serde_json::json;
 
-use super::{Game, random_games::card_shown};
+use super::{Game, bid, random_games::card_shown};
 
 fn easy_move(game: &Game, seat: Seat) -> Move {
     let mut chance = game.room.game.bot_chance(seat, [0; 32]);
@@ -21,6 +21,19 @@ fn easy_bots_finish_games_without_an_illegal_move_and_repeat_with_the_seed() {
         let report = arena::play(&bots, seed).unwrap();
         assert!(report.illegal_moves == 0 && !report.winners.is_empty(), "seed {seed}: {report:?}");
         assert_eq!(arena::play(&bots, seed).unwrap(), report);
+    }
+}
+
+#[test]
+fn the_bid_that_the_guide_advises_goes_first() {
+    let game = Game::at_bidding_with(2, json!({"rules": "standard", "seed": GUIDED_SEED}));
+    for seed in 0..200 {
+        let (view, mut chance) = (game.room.game.view(Some(Seat(1))), Seed::chosen(seed).chance("bot"));
+        let mut game = game.branch();
+        game.play(1, Conquest::bot_move(&view, Seat(1), Level::Easy, &mut chance)).unwrap();
+        let events = game.play(0, bid(GUIDED_BID)).unwrap();
+        assert!(!events.iter().any(|event| matches!(event, Event::TiebreakRolled { .. })), "seed {seed}");
+        assert_eq!(game.turn().seat, Seat(0), "seed {seed}");
     }
 }
 

@@ -4,7 +4,7 @@ use parlor_games::conquest::{Table, TurnOrder};
 
 use super::Heading;
 use crate::{
-    conquest::{Scene, bids::places, tokens::Badge},
+    conquest::{Scene, bids::places, guide::opening_bid, tokens::Badge},
     room::ActionButton,
     widgets::{Stepper, figures},
 };
@@ -12,7 +12,7 @@ use crate::{
 #[component]
 pub fn BidPanel() -> impl IntoView {
     let scene = expect_context::<Scene>();
-    let amount = RwSignal::new(0_u32);
+    let amount = RwSignal::new(untrack(|| opening_bid(scene).min(scene.energy().unwrap_or_default())));
     let most = Signal::derive(move || scene.energy().unwrap_or_default());
     let seal = move || {
         let year = untrack(|| scene.table(|table| table.year.into()));

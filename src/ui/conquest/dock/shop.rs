@@ -15,6 +15,7 @@ use crate::{
     },
     room::ActionButton,
     widgets::{Glyph, Icon},
+    words::{SLOTS, spliced},
 };
 
 pub fn purpose(purchase: Purchase) -> &'static str {
@@ -125,18 +126,29 @@ pub fn Shop() -> impl IntoView {
 }
 
 fn offer(counter: Counter, purchase: Purchase) -> AnyView {
-    let (glyph, title, price) = match purchase {
+    let (glyph, title, price, cost) = match purchase {
         Purchase::Commander(commander) => {
             let cost = untrack(|| counter.scene.table(|table| table.settings.rules.commander_cost()));
-            (commander_glyph(commander), commander_title(commander), t!("dock-hire", cost = cost))
+            (commander_glyph(commander), commander_title(commander), t!("dock-hire", cost = SLOTS[0]), cost)
         }
-        Purchase::Base => (Glyph::Base, t!("dock-base"), t!("dock-build", cost = BASE_COST)),
+        Purchase::Base => (Glyph::Base, t!("dock-base"), t!("dock-build", cost = SLOTS[0]), BASE_COST),
     };
+    let price = spliced(
+        &price,
+        [view! {
+            <span class="whitespace-nowrap">
+                <Icon glyph=Glyph::Bolt />
+                {cost}
+            </span>
+        }
+        .into_any()],
+    );
     view! {
         <button
             type="button"
             class=move || if counter.obstacle(purchase).is_some() { "offer barred" } else { "offer" }
             title=purpose(purchase)
+            data-naval=matches!(purchase, Purchase::Commander(Commander::Naval))
             on:click=move |_| untrack(|| counter.choose(purchase))
         >
             <Icon glyph />

@@ -167,11 +167,17 @@ fn activity(table: &Table, who: &str, count: usize) -> String {
     }
 }
 
+fn has_equal_scores(table: &Table) -> bool {
+    let Stage::Finished(outcome) = &table.stage else { return false };
+    outcome.standings.windows(2).any(|pair| pair[0].score == pair[1].score)
+}
+
 #[component]
 pub fn GameOver() -> impl IntoView {
     let scene = expect_context::<Scene>();
     let title = Signal::derive(move || headline(scene));
     let hint = match untrack(|| scene.table(|table| table.teams.is_empty())) {
+        true if untrack(|| scene.table(has_equal_scores)) => t!("dock-over-tied"),
         true => t!("dock-over"),
         false => t!("dock-over-teams"),
     };

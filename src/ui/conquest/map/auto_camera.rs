@@ -53,6 +53,10 @@ pub fn move_camera_with_play(scene: Scene, camera: Camera, gestures: Gestures) {
                 .for_each(|id| if is_new_turn { camera.approach(id) } else { camera.reveal_any(&scene.choices.get()) });
         },
     );
+    // The last game ended on the whole Earth.
+    let began = Memo::new(move |_| scene.procedure(|procedure| procedure.started_at));
+    let go_home = move || home_front(scene).into_iter().for_each(|id| camera.approach(id));
+    Effect::watch(move || began.get(), move |_, _, _| untrack(go_home), false);
     // A chip may name a territory that is off the screen.
     on_change(move || scene.placed_on.get(), move |id| camera.reveal(id.as_slice()));
 
