@@ -98,6 +98,10 @@ impl Recorded {
             105 => return self.admit_latecomer(chance),
             _ => return self.restart_server(chance.below(200_000).into()),
         };
+        // Whoever has lost their seat to a bot can send nothing, and a bot sends none of these.
+        if self.game.room.roster.members[seat].bot.is_some() {
+            return;
+        }
         let goal = self.game.room.game.recalls(&chosen).and_then(|index| self.game.room_at(index));
         let logged = self.game.log.len();
         self.play(seat, chosen);
