@@ -90,8 +90,8 @@ fn welcomed(first: Greeting, begin: ServerAction<SetOut>) -> AnyView {
         <Rooms title=t!("home-continue") lines=urgent />
         <ActionForm action=begin attr:class="contents">
             <CodeField required=false pending=begin.pending() />
-            <NameField name=you.map(|you| you.name) />
             <FormError outcome=begin.value() />
+            <NameField name=you.map(|you| you.name) />
             {games.0.iter().map(card).collect_view()}
         </ActionForm>
         <Places title=t!("home-own-tables") greeting pick=places::own_tables />
