@@ -1,7 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { look } from "../support/audit";
 import { act, choices, dock, instruction, openRoom, Player, startSeeded, state, takeSeat } from "../support/conquest";
-import { button, DESKTOP, expect, NETWORK_ERRORS, test, visit } from "../support/fixtures";
+import { button, DESKTOP, expect, NETWORK_ERRORS, REFUSALS, test, visit } from "../support/fixtures";
 
 test("the guided game teaches each part by doing, and help for the phase is one tap away", async ({ device }) => {
   const page = await device();
@@ -60,6 +60,21 @@ test("the first attack against bots is at most 15 taps from the home page", asyn
   await tap(button(page, /^Attack$|Move in/));
   await expect(page.getByTestId("announcer")).toContainText(/falls|holds/);
   expect(taps).toBeLessThanOrEqual(15);
+});
+
+test("a wrong code is refused under its field, and a desktop's two columns hold", async ({ device, tolerated }) => {
+  tolerated.push(REFUSALS);
+  const page = await device(DESKTOP);
+  await visit(page, "/");
+  const [code, name] = [page.getByLabel("Have a room code?"), page.getByLabel("Your name")];
+  await code.fill("ZZZZZZ");
+  await name.fill("Otter");
+  await button(page, "Join").click();
+  const refusal = page.getByRole("alert").filter({ hasText: "No room has that code" });
+  const top = async (element: Locator) => (await element.boundingBox())?.y ?? Number.NaN;
+  expect(await top(refusal)).toBeGreaterThan(await top(code));
+  expect(await top(name)).toBeCloseTo(await top(code), 0);
+  await look(page, "a wrong code on a desktop");
 });
 
 test("bots' turns can be sped up, and skipped without changing the pace for good", async ({ device }) => {
