@@ -162,8 +162,8 @@ test("doing as the guide says leaves the energy to play what was bought, and the
   await button(page, "Learn in 5 minutes").tap();
   const guide = page.getByRole("status", { name: "Guide" });
   await button(page, "Auto-place").tap();
-  await expect(guide).toContainText("Bid 2,");
-  for (const name of ["Bid: one more", "Bid: one more", "Seal a bid of 2"]) await button(page, name).tap();
+  await expect(guide).toContainText("Bid 4 to go first");
+  await button(page, "Seal a bid of 4").tap();
   await expect(guide).toContainText("fresh units", { timeout: 60_000 });
   await choices(page).first().tap();
   await expect(guide).toContainText("Hire the Naval commander");
