@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { look } from "../support/audit";
 import { act, instruction, state } from "../support/conquest";
-import { button, expect, NETWORK_ERRORS, test, visit } from "../support/fixtures";
+import { button, expect, hydrated, NETWORK_ERRORS, test, visit } from "../support/fixtures";
 import { expectToFit, moveTo, scan, sleep, TV } from "../support/party";
 import { join, openPrivateRoom, record, rows, stage } from "../support/rpsls";
 
@@ -31,7 +31,9 @@ test("a TV and seven phones stay together from RPSLS to Conquest and back @quick
   await otter.getByLabel("The TV’s code").fill((await tv.getByTestId("tv-code").innerText()).toLowerCase());
   await look(otter, "pairing a TV");
   await button(otter, "Show").tap();
-  await expect.poll(() => scan(tv), { timeout: 30_000 }).toMatch(new RegExp(`^http://.*${first}$`));
+  await expect(tv).toHaveURL(new RegExp(`${first}/screen`));
+  await hydrated(tv);
+  expect(await scan(tv)).toMatch(new RegExp(`^http://.*${first}$`));
 
   const guests: Page[] = [];
   for (const name of GUESTS) {
