@@ -2,7 +2,10 @@
 
 use leptos::server;
 use parlor_games::{
-    conquest::{Move, coach::Advice},
+    conquest::{
+        Move,
+        coach::{Advice, Hint},
+    },
     room::Version,
 };
 use parlor_protocol::{Problem, RoomId};
@@ -15,8 +18,14 @@ use super::{
     request::{act, visitor},
 };
 
+#[server(prefix = "/fn", endpoint = "advise", protocol = Call, name = AskForAdvice)]
+pub async fn advise(room: RoomId) -> Result<Advice, Problem> {
+    coaching::advise(&visitor().await?, &room).await
+}
+
+/// [`advise`] in English alone.
 #[server(prefix = "/fn", endpoint = "hint", protocol = Call, name = AskForHint)]
-pub async fn hint(room: RoomId) -> Result<Advice, Problem> {
+pub async fn hint(room: RoomId) -> Result<Hint, Problem> {
     coaching::hint(&visitor().await?, &room).await
 }
 

@@ -4,7 +4,7 @@ use parlor_games::{
     Chance,
     conquest::{
         self, Conquest, Stage,
-        coach::{self, Advice},
+        coach::{self, Advice, Hint},
     },
     phrase,
     room::{Refusal, RoomRefusal, RoomView, Version},
@@ -17,7 +17,7 @@ use parlor_server::{
 
 /// # Errors
 /// If the game is rated, or is not waiting for the visitor.
-pub async fn hint(visitor: &Visitor, room: &RoomId) -> Result<Advice, Problem> {
+pub async fn advise(visitor: &Visitor, room: &RoomId) -> Result<Advice, Problem> {
     visitor.spend(Limit::Analyses)?;
     let RoomView { roster, game, .. } = view(visitor, room, None).await?;
     let seat = roster.you().ok_or(RoomRefusal::NoSeat)?;
@@ -29,6 +29,12 @@ pub async fn hint(visitor: &Visitor, room: &RoomId) -> Result<Advice, Problem> {
     }
     let thinking = tokio::task::spawn_blocking(move || coach::advise(&game, seat, &mut Chance::new(entropy())));
     thinking.await.map_err(|_| Problem::try_again())
+}
+
+/// # Errors
+/// As [`advise`].
+pub async fn hint(visitor: &Visitor, room: &RoomId) -> Result<Hint, Problem> {
+    advise(visitor, room).await.map(|Advice { chosen, reason, .. }| Hint { chosen, reason })
 }
 
 /// # Errors

@@ -88,6 +88,8 @@ async fn the_coach_hints_only_in_an_unrated_game_and_only_to_the_player_awaited(
     let room = duel(&otter, &heron, json!({"hints": true})).await;
     hint(&heron, &room).await.refused(409, "not_your_turn");
     hint(&site.stranger(), &room).await.refused(403, "no_seat");
+    let advice = otter.post("/fn/advise", json!({"room": room})).await.ok();
+    assert!(advice["phrase"]["key"].as_str().unwrap().starts_with("hint-"), "{advice}");
     let chosen = hint(&otter, &room).await.ok()["chosen"].take();
     otter.post("/fn/follow_hint", json!({"room": room, "chosen": chosen})).await.ok();
     otter.post("/fn/win_chances", json!({"room": room})).await.refused(409, "not_finished");

@@ -2,7 +2,7 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use parlor_actions::{
-    coach::{hint, win_chances_at},
+    coach::{advise, win_chances_at},
     conquest::make_move,
 };
 use parlor_games::{
@@ -38,7 +38,7 @@ pub fn HintButton() -> impl IntoView {
         let asked_at = scene.live.version.get_untracked();
         thinking.set(true);
         spawn_local(async move {
-            let answer = hint(scene.live.room()).await;
+            let answer = advise(scene.live.room()).await;
             if thinking.try_set(false).is_none() && scene.live.version.get_untracked() == asked_at {
                 answer.map_or_else(|problem| scene.live.refusal.set(Some(problem)), |hint| show(scene, hint));
             }
