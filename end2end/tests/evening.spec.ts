@@ -112,6 +112,8 @@ test("a TV and seven phones stay together from RPSLS to Conquest and back @quick
   for (const page of guests) await expect(page).toHaveURL(last);
   await expect(dormouse.getByText("You are #1 of 7")).toBeVisible();
   await expect(tonight(tv)).toHaveText([/Heron\s*3/, /Otter\s*2/, /Newt\s*1/, /Badger\s*1/]);
+  await expect(tonight(wren)).toHaveText([/Heron/, /Otter/, /Newt/, /Badger/, /Wren\s*0/]);
+  await look(wren, "tonight’s score with no points");
   expect(await state(otter)).toMatchObject({ locked: true, settings: { mode: "knockout", throwSeconds: 60 } });
   await visit(wren, first);
   await expect(wren).toHaveURL(last);

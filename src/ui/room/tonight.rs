@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use leptos::prelude::*;
-use parlor_games::room::{Companion, EarlierRoom, Person};
+use parlor_games::room::{EarlierRoom, Person, Roster};
 
 use super::Live;
 use crate::{
@@ -13,20 +13,24 @@ use crate::{
 
 const LEADERS: usize = 6;
 
-/// The leaders and, wherever they are, the viewer.
+/// The leaders and, wherever they are, the viewer. Nobody is shown until someone has scored.
+fn shown(roster: &Roster<Person>) -> Vec<(Person, u32)> {
+    let mut scorers = Vec::from_iter(roster.evening.companions.iter().filter(|one| one.points > 0));
+    scorers.sort_by_key(|one| Reverse(one.points));
+    let leaders = scorers.into_iter().take(LEADERS);
+    let mut shown = Vec::from_iter(leaders.map(|one| (one.player.clone(), one.points)));
+    if !shown.is_empty() && !shown.iter().any(|(player, _)| player.you) {
+        let seated = || roster.you().map(|seat| (roster.members[seat].player.clone(), 0));
+        shown.extend(roster.you_as_companion().map(|you| (you.player.clone(), you.points)).or_else(seated));
+    }
+    shown
+}
+
 #[component]
 pub fn Tonight() -> impl IntoView {
     let roster = expect_context::<Live>().roster;
-    let scorers = Memo::new(move |_| {
-        let mut all = roster.read().evening.companions.clone();
-        let has_begun = all.iter().any(|one| one.points > 0);
-        all.retain(|one| one.points > 0 || (has_begun && one.player.you));
-        all.sort_by_key(|one| Reverse(one.points));
-        Vec::from_iter(
-            all.into_iter().enumerate().filter(|(place, one)| *place < LEADERS || one.player.you).map(|(_, one)| one),
-        )
-    });
-    let chip = |Companion { player, points, .. }: Companion<Person>| {
+    let scorers = Memo::new(move |_| shown(&roster.read()));
+    let chip = |(player, points): (Person, u32)| {
         view! {
             <li class:own=player.you>
                 <Avatar person=player.clone() />
