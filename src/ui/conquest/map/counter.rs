@@ -32,6 +32,7 @@ pub fn Counter(look: Look, camera: Camera) -> impl IntoView {
             }
         })
         .collect_view();
+    let lettering = if name.contains(is_wide) { "name wide" } else { "name" };
     // The teams are fixed for as long as there is a board.
     let teams = StoredValue::new(untrack(|| scene.table(|table| table.teams.clone())));
     let team_of = move |seat: Seat| teams.read_value().get(seat.index()).copied();
@@ -67,7 +68,7 @@ pub fn Counter(look: Look, camera: Camera) -> impl IntoView {
         >
             <circle class="reach" r="31" />
             {is_landing_site.then(|| view! { <path class="landing-site" d=LANDING_PAD /> })}
-            <text class="name">{lines}</text>
+            <text class=lettering>{lines}</text>
             {move || pieces(holding.get(), is_fogged.get(), team())}
             <g class="pins">{move || pins(marks.get())}</g>
         </g>
