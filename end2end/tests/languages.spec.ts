@@ -47,6 +47,10 @@ test("two people read one game in two languages, and each phone fetches only its
     await press(page, "board-log");
     await expect(page.getByRole("list", { name: await word(page, "log-label") })).toContainText(line);
   }
+
+  await heron.keyboard.press("Escape");
+  await heron.locator(".counter:not([data-lit])").first().dispatchEvent("keydown", { key: "Enter" });
+  await expect(heron.locator(".tray"), "no space between two sentences").toContainText("。隣接：");
 });
 
 test("a refusal is worded by the page, and right to left the map is not mirrored", async ({ device, tolerated }) => {

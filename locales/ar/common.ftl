@@ -17,6 +17,7 @@ former-player = لاعب سابق
 decimal-mark = {"."}
 list-separator = ،{" "}
 list-and = { $most } و{ $last }
+sentence-separator = {" "}
 time-hours = { $hours ->
     [one] ساعة
     [two] ساعتان

@@ -14,6 +14,7 @@ former-player = Ehemaliger Spieler
 decimal-mark = {","}
 list-separator = ,{" "}
 list-and = { $most } und { $last }
+sentence-separator = {" "}
 time-hours = { $hours ->
     [one] { $hours } Stunde
    *[other] { $hours } Stunden

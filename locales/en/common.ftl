@@ -8,6 +8,8 @@ decimal-mark = {"."}
 
 list-separator = ,{" "}
 list-and = { $most } and { $last }
+# Between two sentences.
+sentence-separator = {" "}
 
 ## Times
 

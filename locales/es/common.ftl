@@ -15,6 +15,7 @@ former-player = Cuenta eliminada
 decimal-mark = {","}
 list-separator = ,{" "}
 list-and = { $most } y { $last }
+sentence-separator = {" "}
 time-hours = { $hours ->
     [one] { $hours } hora
    *[other] { $hours } horas

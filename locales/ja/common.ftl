@@ -15,6 +15,7 @@ former-player = 退会したプレイヤー
 decimal-mark = {"."}
 list-separator = 、
 list-and = { $most }と{ $last }
+sentence-separator = {""}
 time-hours = { $hours }時間
 time-days = { $days }日
 time-just-now = たった今

@@ -15,7 +15,7 @@ use super::{
     prompt,
     recovery::{RecoveryCodes, RecoveryForm},
 };
-use crate::widgets::{AsyncTask, Glyph, Icon, PageHeader};
+use crate::widgets::{AsyncTask, Glyph, Icon, PageHeader, paragraph};
 
 const AUTOFILL_PAUSE: Duration = Duration::from_millis(300);
 
@@ -95,9 +95,7 @@ fn WaysIn(doorway: Doorway, next: StoredValue<String>, codes: RwSignal<Vec<Strin
                 .map(|reason| {
                     view! {
                         <p class="card border-gold" role="note">
-                            {reason}
-                            " "
-                            {t!("account-guest-instead")}
+                            {paragraph(&[&reason, t!("account-guest-instead")])}
                         </p>
                     }
                 })

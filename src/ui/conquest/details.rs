@@ -10,7 +10,7 @@ use super::{
     tokens::OwnerBadge,
 };
 use crate::{
-    widgets::{figures, separated},
+    widgets::{figures, paragraph, separated},
     words::say,
 };
 
@@ -39,7 +39,7 @@ pub fn Details(id: TerritoryId) -> impl IntoView {
                 {holding.owner.map(|owner| view! { <OwnerBadge owner /> })} <bdi>{territory_name(map, id)}</bdi>
             </h2>
             <p>{summary(scene, id, board.sighting(id))}</p>
-            <p class="text-dim">{share} " " {borders}</p>
+            <p class="text-dim">{paragraph(&[&share, &borders])}</p>
             {notes.map(|note| view! { <p class="font-bold text-gold">{note}</p> }).collect_view()}
         }
     };
@@ -67,9 +67,5 @@ pub fn summary(scene: Scene, id: TerritoryId, sighting: Sighting) -> String {
         }
         Some(Owner::Player(seat)) => t!("dock-held", player = scene.name(seat), force = force),
     };
-    if scene.map.read_untracked()[id].is_landing_site {
-        [held.as_str(), t!("dock-landing-site")].join(" ")
-    } else {
-        held
-    }
+    if scene.map.read_untracked()[id].is_landing_site { paragraph(&[&held, t!("dock-landing-site")]) } else { held }
 }

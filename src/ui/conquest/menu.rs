@@ -20,7 +20,7 @@ use crate::{
         AccountLink, ActionButton, BigScreenLink, ClaimHost, EarlierRooms, Invite, KeepTable, LeaveButton, NextGame,
         NotifyButton, ReportButton, SoundSetting, Tonight, TournamentLink,
     },
-    widgets::{ConfirmButton, Glyph, Icon, LanguagePicker, Segments},
+    widgets::{ConfirmButton, Glyph, Icon, LanguagePicker, Segments, paragraph},
 };
 
 #[component]
@@ -157,7 +157,7 @@ pub fn Restart(#[prop(into)] on_sent: Callback<()>) -> impl IntoView {
         on_sent.run(());
     };
     view! {
-        <p>{t!("board-restart-note")} " " {terms}</p>
+        <p>{paragraph(&[t!("board-restart-note"), terms])}</p>
         <NukeCount count=nukes on_change=move |count| nukes.set(count) />
         <ActionButton class="button primary" on_press=restart>
             {t!("board-restart-start")}

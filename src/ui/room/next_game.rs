@@ -8,7 +8,7 @@ use parlor_games::{Parting, Preset};
 use super::Live;
 use crate::{
     game_page::{GamePage, Games},
-    widgets::{AsyncTask, ConfirmButton},
+    widgets::{AsyncTask, ConfirmButton, paragraph},
 };
 
 #[component]
@@ -56,11 +56,11 @@ fn consequence(live: Live, GamePage { title, most_players, .. }: &GamePage, part
     let seats =
         (people > *most_players).then(|| t!("night-crowded", people = people, game = *title, seats = *most_players));
     let this_game = match parting {
-        Parting::Ends => None,
-        Parting::Waits => Some(t!("night-paused")),
-        Parting::GoesOn => Some(t!("night-goes-on")),
+        Parting::Ends => "",
+        Parting::Waits => t!("night-paused"),
+        Parting::GoesOn => t!("night-goes-on"),
     };
-    Vec::from_iter([Some(t!("night-along")), seats.as_deref(), this_game].into_iter().flatten()).join(" ")
+    paragraph(&[t!("night-along"), &seats.unwrap_or_default(), this_game])
 }
 
 pub fn page_of(room: &str, big_screen: bool) -> String {

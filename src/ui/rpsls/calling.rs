@@ -12,7 +12,10 @@ use super::{
     gestures::{GestureIcon, RING, colour},
     wording::gesture_name,
 };
-use crate::{room::buzz, widgets::Avatar};
+use crate::{
+    room::buzz,
+    widgets::{Avatar, paragraph},
+};
 
 pub fn can_call(scene: Scene) -> bool {
     let is_out =
@@ -80,7 +83,9 @@ pub fn Calling() -> impl IntoView {
             <h2>
                 {move || if finalists.read().is_some() { t!("throw-call-player") } else { t!("throw-call-gesture") }}
             </h2>
-            <p class="text-dim">{standing} " " {move || t!("throw-call-points", points = own.get().right_calls)}</p>
+            <p class="text-dim">
+                {move || paragraph(&[standing(), &t!("throw-call-points", points = own.get().right_calls)])}
+            </p>
             <div role="group" aria-label=t!("throw-call-yours")>
                 {move || match finalists.get() {
                     Some(both) => both.map(for_player).into_any(),

@@ -85,7 +85,7 @@ fn reason(scene: Scene, verdict: &Verdict) -> String {
             t!("verdict-why-idle", players = scene.names(&idle), count = idle.len())
         }
         (_, [throw, ..], 0) => t!("verdict-why-same", gesture = gesture_name(throw.choice)),
-        (_, _, 1..=3) => sentences.join(" "),
+        (_, _, 1..=3) => sentences.join(t!("sentence-separator")),
         _ => t!("verdict-why-even").to_owned(),
     }
 }

@@ -26,4 +26,4 @@ pub use polling::{go_to, keep_fresh, while_visible};
 pub use sheet::{BackButtonClosesSheets, DOUBLE_TAP, Overlay, Sheet};
 pub use task::AsyncTask;
 pub use title::PlainTitle;
-pub use words::{ago, called, duration, figures, isolated, listed, separated};
+pub use words::{ago, called, duration, figures, isolated, listed, paragraph, separated};

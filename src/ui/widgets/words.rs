@@ -24,6 +24,11 @@ pub fn ago(time: Millis, now: Millis) -> String {
     }
 }
 
+/// Whole sentences, one after another. An empty one is left out.
+pub fn paragraph(sentences: &[&str]) -> String {
+    Vec::from_iter(sentences.iter().copied().filter(|sentence| !sentence.is_empty())).join(t!("sentence-separator"))
+}
+
 /// "A, B, C".
 pub fn separated(items: &[String]) -> String {
     items.join(t!("list-separator"))

@@ -90,7 +90,7 @@ impl Report {
         }
         sentences.extend((!reinforced.is_empty()).then(|| gain(&reinforced, units_each)));
         sentences.extend(describe_losses(face.kind(), struck, &losses, names));
-        Some(Report { seat, face, deed, outcome: sentences.join(" "), die, length })
+        Some(Report { seat, face, deed, outcome: sentences.join(t!("sentence-separator")), die, length })
     }
 
     pub fn all_in(events: &[Event], names: Names) -> Vec<Report> {

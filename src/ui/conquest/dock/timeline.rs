@@ -10,7 +10,7 @@ use parlor_games::{
 use super::Heading;
 use crate::{
     conquest::{Scene, replay::Stride, short_of_time::rating_lost},
-    widgets::{ConfirmButton, Glyph, Icon, IconButton, isolated},
+    widgets::{ConfirmButton, Glyph, Icon, IconButton, isolated, paragraph},
 };
 
 fn moment_of(scene: Scene, table: &Table) -> String {
@@ -67,7 +67,7 @@ pub fn Timeline() -> impl IntoView {
         let consent = if is_alone { t!("dock-rewind-alone") } else { t!("dock-rewind-asks") };
         let forfeits = roster.you().is_some_and(|you| game.procedure.rewind_forfeits(you, &game.table, roster));
         let loss = if forfeits { t!("dock-rewind-loss") } else { "" };
-        Vec::from_iter([consent, loss, rating_lost(game)].into_iter().filter(|sentence| !sentence.is_empty())).join(" ")
+        paragraph(&[consent, loss, rating_lost(game)])
     });
     let toggle = move |_| replay.playing.update(|playing| *playing = !*playing);
     let by_year = move || stride.get() == Stride::Year;
