@@ -1,5 +1,5 @@
 WASM := wasm32-unknown-unknown
-RULES := --locked --no-default-features --profile rules --test rules
+RULES := --locked --no-default-features --test rules
 WASM_BINDGEN := $(shell sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
 SEAWEEDFS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/parlor-seaweedfs
 export PATH := $(PATH):$(SEAWEEDFS)/bin:/usr/sbin
@@ -34,7 +34,7 @@ dev: wasm-target
 
 # The server's tests leave the debug binary that the browser's tests run.
 test: wasm-target browser s3-server engines
-	cargo test $(RULES) --test layers
+	cargo test --profile rules $(RULES) --test layers
 	cargo test --locked --test maps --test server --test words
 	cd end2end && npm test -- --grep-invert '@quick|@tuned'
 	cargo build --locked --profile quick
@@ -44,10 +44,10 @@ test: wasm-target browser s3-server engines
 test-long: fuzz long-games long-matches long-faults released long-arenas long-browser
 
 long-games:
-	PARLOR_TEST_GAMES=50000 cargo test $(RULES) _games
+	PARLOR_TEST_GAMES=50000 cargo test --profile soak $(RULES) _games
 
 long-matches:
-	PARLOR_ARENA_GAMES=400 cargo test $(RULES) -- strong_bots the_expert_beats
+	PARLOR_ARENA_GAMES=400 cargo test --profile soak $(RULES) -- strong_bots the_expert_beats
 
 long-faults: wasm-target engines
 	PARLOR_TEST_FILES=5000 PARLOR_TEST_LONG=1 cargo test --locked --test maps --test server -- spoilt faults cluster
