@@ -15,11 +15,7 @@ const throwAll = (pages: Page[], gesture: string) =>
     pages.map((page) => page.getByRole("group", { name: "Your throw" }).getByRole("button", { name: gesture }).tap()),
   );
 
-test("a TV and seven phones stay together from RPSLS to Conquest and back @quick", async ({
-  device,
-  server,
-  tolerated,
-}) => {
+test("a TV and seven phones stay together from RPSLS to Conquest and back", async ({ device, server, tolerated }) => {
   test.setTimeout(480_000);
   tolerated.push(NETWORK_ERRORS);
   const [tv, otter] = [await device(TV), await device()];
