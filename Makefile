@@ -10,7 +10,7 @@ FUZZ_SECONDS := 600
 DIST = parlor-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)-linux-$(shell uname -m)
 
 .PHONY: run dist cluster dev test test-long maps screenshots fuzz bench lint format leptosfmt wasm-target browser s3-server engines
-.PHONY: long-games long-matches long-faults released installs long-arenas long-browser
+.PHONY: long-games long-matches long-faults released long-quick installs long-arenas long-browser
 
 run: wasm-target
 	cargo run --locked --profile quick
@@ -37,11 +37,9 @@ test: wasm-target browser s3-server engines
 	cargo test --profile rules $(RULES) --test layers
 	cargo test --locked --test maps --test server --test words
 	cd end2end && npm test -- --grep-invert '@quick|@tuned'
-	cargo build --locked --profile quick
-	cd end2end && PARLOR_BINARY=$(TARGET)/quick/parlor npm test -- --grep '@quick|three phones'
 
 # Each part can be run alone.
-test-long: fuzz long-games long-matches long-faults released long-arenas long-browser
+test-long: fuzz long-games long-matches long-faults released long-quick long-arenas long-browser
 
 long-games:
 	PARLOR_TEST_GAMES=50000 cargo test --profile soak $(RULES) _games
@@ -54,6 +52,10 @@ long-faults: wasm-target engines
 
 released:
 	tests/released
+
+long-quick: wasm-target browser
+	cargo build --locked --profile quick
+	cd end2end && PARLOR_BINARY=$(TARGET)/quick/parlor npm test -- --grep '@quick|three phones|seven phones'
 
 installs: wasm-target browser
 	tests/installs

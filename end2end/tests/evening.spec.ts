@@ -109,6 +109,7 @@ test("a TV and seven phones stay together from RPSLS to Conquest and back", asyn
   await expect(dormouse.getByText("You are #1 of 7")).toBeVisible();
   await expect(tonight(tv)).toHaveText([/Heron\s*3/, /Otter\s*2/, /Newt\s*1/, /Badger\s*1/]);
   await expect(tonight(wren)).toHaveText([/Heron/, /Otter/, /Newt/, /Badger/, /Wren\s*0/]);
+  await tonight(wren).last().scrollIntoViewIfNeeded();
   await look(wren, "tonight’s score with no points");
   expect(await state(otter)).toMatchObject({ locked: true, settings: { mode: "knockout", throwSeconds: 60 } });
   await visit(wren, first);

@@ -2,7 +2,7 @@ import { openRoom } from "../support/conquest";
 import { expect, test } from "../support/fixtures";
 import { bytesOfVisit } from "../support/weight";
 
-// Just above what each build weighs. `make test` runs @quick on the build of `make run`, and `make test-long` @tuned.
+// Just above what each build weighs. `make test-long` runs @quick on the build of `make run`, and @tuned on an install.
 const MOST_KILOBYTES = { quick: { brotli: 435, gzip: 495 }, tuned: { brotli: 395, gzip: 440 } };
 
 for (const [build, most] of Object.entries(MOST_KILOBYTES)) {
