@@ -7,7 +7,7 @@ use parlor_games::{Seat, conquest::Procedure, room::RoomView};
 use super::{Scene, short_of_time::rating_lost};
 use crate::{
     room::{ActionButton, AskForm},
-    widgets::{Sheet, isolated},
+    widgets::{Sheet, isolated, paragraph},
 };
 
 pub fn seats_on_offer(scene: Scene) -> Vec<Seat> {
@@ -40,7 +40,7 @@ pub fn Latecomer() -> impl IntoView {
         };
         let offers = seats_on_offer(scene).into_iter().map(offer).chain([(None, t!("board-late-watch").to_owned())]);
         let (offers, rating) = (Vec::from_iter(offers), rating_lost(&scene.replay.present.read().game));
-        let terms = (offers.len() > 1).then(|| format!("{} {rating}", t!("board-late-terms")));
+        let terms = (offers.len() > 1).then(|| paragraph(&[t!("board-late-terms"), rating]));
         view! {
             <p class="empty:hidden">{terms}</p>
             <AskForm offers on_asked=move || open.set(false) />

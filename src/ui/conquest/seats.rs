@@ -13,7 +13,7 @@ use parlor_games::{
 use super::{Scene, short_of_time::rating_kept, tokens::Badge};
 use crate::{
     room::ActionButton,
-    widgets::{AsyncTask, ConfirmButton, LinkSheet, isolated},
+    widgets::{AsyncTask, ConfirmButton, LinkSheet, isolated, paragraph},
 };
 
 /// What it takes to hand a seat to a bot.
@@ -53,7 +53,7 @@ pub fn SeatTools(#[prop(into)] on_asked: Callback<()>) -> impl IntoView {
         };
         let consequence = Signal::derive(move || {
             let (name, rating) = (isolated(&scene.name(seat)), rating_kept(&present.read().game));
-            format!("{} {rating}", t!("board-stand-in-consequence", player = name))
+            paragraph(&[&t!("board-stand-in-consequence", player = name), rating])
         });
         let hand_over = match handover {
             Handover::Done => view! { <span class="tag">{t!("board-stand-in-done")}</span> }.into_any(),

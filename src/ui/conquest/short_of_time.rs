@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     room::ActionButton,
-    widgets::{ConfirmButton, Segments, Sheet},
+    widgets::{ConfirmButton, Segments, Sheet, paragraph},
 };
 
 pub fn rating_kept(View { table, procedure, .. }: &View) -> &'static str {
@@ -38,12 +38,12 @@ pub fn ShortOfTime(on_asked: Callback<()>) -> impl IntoView {
         let RoomView { roster, game, .. } = &*present.read();
         let forfeits = roster.you().is_some_and(|you| game.procedure.rewind_forfeits(you, &game.table, roster));
         let rating = if forfeits { t!("board-end-forfeits") } else { rating_lost(game) };
-        format!("{} {rating}", t!("board-end-consequence", year = game.table.year))
+        paragraph(&[&t!("board-end-consequence", year = game.table.year), rating])
     });
     let terms = move || {
         let game = &present.read().game;
         let now = t!("board-clock-now", clock = clock_in_words(game.table.settings.turn_seconds));
-        format!("{now} {} {}", t!("board-clock-note"), rating_kept(game))
+        paragraph(&[&now, t!("board-clock-note"), rating_kept(game)])
     };
     view! {
         <div class="dock-buttons">

@@ -15,7 +15,7 @@ use parlor_games::{
 use super::{ActionButton, Live, PresenceDot};
 use crate::{
     account::sign_in_path,
-    widgets::{Avatar, ConfirmButton, FormError, Glyph, Icon, IconButton, NameField, called, figures},
+    widgets::{Avatar, ConfirmButton, FormError, Glyph, Icon, IconButton, NameField, called, figures, paragraph},
 };
 
 #[component]
@@ -153,7 +153,7 @@ pub fn LeaveButton() -> impl IntoView {
     let consequence = Signal::derive(move || {
         let (roster, code) = (live.roster.read(), figures(live.room().to_string()));
         let way_back = if roster.locked { t!("exit-code-locked", code = code) } else { t!("exit-code", code = code) };
-        if roster.you_host() { format!("{} {way_back}", t!("exit-host")) } else { way_back }
+        if roster.you_host() { paragraph(&[t!("exit-host"), &way_back]) } else { way_back }
     });
     view! {
         <ConfirmButton

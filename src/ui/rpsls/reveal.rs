@@ -9,6 +9,7 @@ use super::{
     camps::{camps, duels},
     wording::{gesture_name, why_it_beats},
 };
+use crate::widgets::paragraph;
 
 #[component]
 pub fn Reveal() -> impl IntoView {
@@ -85,7 +86,7 @@ fn reason(scene: Scene, verdict: &Verdict) -> String {
             t!("verdict-why-idle", players = scene.names(&idle), count = idle.len())
         }
         (_, [throw, ..], 0) => t!("verdict-why-same", gesture = gesture_name(throw.choice)),
-        (_, _, 1..=3) => sentences.join(t!("sentence-separator")),
+        (_, _, 1..=3) => paragraph(&sentences),
         _ => t!("verdict-why-even").to_owned(),
     }
 }

@@ -25,8 +25,9 @@ pub fn ago(time: Millis, now: Millis) -> String {
 }
 
 /// Whole sentences, one after another. An empty one is left out.
-pub fn paragraph(sentences: &[&str]) -> String {
-    Vec::from_iter(sentences.iter().copied().filter(|sentence| !sentence.is_empty())).join(t!("sentence-separator"))
+pub fn paragraph(sentences: &[impl AsRef<str>]) -> String {
+    let said = sentences.iter().map(AsRef::as_ref).filter(|sentence| !sentence.is_empty());
+    Vec::from_iter(said).join(t!("sentence-separator"))
 }
 
 /// "A, B, C".

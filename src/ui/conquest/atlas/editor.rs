@@ -27,7 +27,7 @@ use super::{
 use crate::{
     conquest::names::map_name,
     trouble::Trouble,
-    widgets::{AsyncTask, ConfirmButton, Glyph, Icon, call_api},
+    widgets::{AsyncTask, ConfirmButton, Glyph, Icon, call_api, paragraph},
     words::say,
 };
 
@@ -87,7 +87,7 @@ fn Editor(file: MapFile, own: bool) -> impl IntoView {
         }
     };
     let verdict = move || match flaw.get() {
-        Some(flaw) => format!("{} {}", t!("atlas-unplayable"), say(&flaw.wording())),
+        Some(flaw) => paragraph(&[t!("atlas-unplayable"), &say(&flaw.wording())]),
         None => draft
             .file
             .with(|file| t!("atlas-playable", territories = file.territories.len(), regions = file.regions.len())),

@@ -10,7 +10,7 @@ use crate::{
         names::region_name,
         narration::{Names, describe_force},
     },
-    widgets::listed,
+    widgets::{listed, paragraph},
 };
 
 /// With more territories than this, losses are given as a total.
@@ -90,7 +90,7 @@ impl Report {
         }
         sentences.extend((!reinforced.is_empty()).then(|| gain(&reinforced, units_each)));
         sentences.extend(describe_losses(face.kind(), struck, &losses, names));
-        Some(Report { seat, face, deed, outcome: sentences.join(t!("sentence-separator")), die, length })
+        Some(Report { seat, face, deed, outcome: paragraph(&sentences), die, length })
     }
 
     pub fn all_in(events: &[Event], names: Names) -> Vec<Report> {
@@ -118,7 +118,7 @@ impl Report {
             (Deed::Woke, _) => t!("log-woke", player = player),
             (Deed::Won, _) => t!("log-won-own-card", player = player),
         };
-        if self.outcome.is_empty() { deed } else { format!("{deed} {}", self.outcome) }
+        paragraph(&[&deed, &self.outcome])
     }
 }
 
